@@ -1,0 +1,1 @@
+"""The solvers: integers and fractions, no input or output."""

@@ -1,0 +1,102 @@
+"""What a hand should hold: any of several options, each a combo of needs and caps, or a set."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from urnest.errors import InputError, LimitError, whole
+
+MOST_ITEMS = 10**24
+MOST_OPTIONS = 200
+MOST_TERMS = 50
+
+
+class Term(NamedTuple):
+    """A number of cards from some kinds."""
+
+    cards: int
+    kinds: tuple[str, ...]
+
+
+class Combo(NamedTuple):
+    needs: tuple[Term, ...] = ()
+    caps: tuple[Term, ...] = ()
+
+
+class Set(NamedTuple):
+    """Cards that are all alike, or all different."""
+
+    alike: bool
+    cards: int
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Made by `need`, `at_most`, `alike` and `different`, and joined with `&` and `|`."""
+
+    _options: tuple[Combo | Set, ...]
+
+    def __or__(self, other: "Goal") -> "Goal":
+        if not isinstance(other, Goal):
+            return NotImplemented
+        _check_options(len(self._options) + len(other._options))
+        return Goal(self._options + other._options)
+
+    def __and__(self, other: "Goal") -> "Goal":
+        if not isinstance(other, Goal):
+            return NotImplemented
+        _check_options(len(self._options) * len(other._options))
+        return Goal(tuple(_both(ours, theirs) for ours in self._options for theirs in other._options))
+
+    def __bool__(self) -> bool:
+        # Python's `a or b` would quietly mean just `a`.
+        raise InputError("Join goals with & and |, not with `and` and `or`.")
+
+
+def options(goal: Goal) -> tuple[Combo | Set, ...]:
+    if not isinstance(goal, Goal):
+        raise InputError("The goal must be made of need, at_most, alike or different.")
+    return goal._options
+
+
+def has_cap(goal: Goal) -> bool:
+    return any(isinstance(option, Combo) and option.caps for option in options(goal))
+
+
+def need(cards: int, *kinds: str) -> Goal:
+    """At least this many cards from these kinds. Within an `&`, a card fills one need only."""
+    return Goal((Combo(needs=(_term(cards, kinds),)),))
+
+
+def at_most(cards: int, *kinds: str) -> Goal:
+    """No more than this many cards from these kinds. It uses up no card, and counts a wild only where named."""
+    return Goal((Combo(caps=(_term(cards, kinds),)),))
+
+
+def alike(cards: int) -> Goal:
+    """This many cards of any one kind."""
+    return Goal((Set(True, whole(cards, "The size of a set", 1, MOST_ITEMS)),))
+
+
+def different(cards: int) -> Goal:
+    """This many cards, no two of one kind."""
+    return Goal((Set(False, whole(cards, "The size of a set", 1, MOST_ITEMS)),))
+
+
+def _term(cards: int, kinds: tuple[str, ...]) -> Term:
+    if not kinds or not all(isinstance(kind, str) for kind in kinds):
+        raise InputError("Name the kinds of card one by one, as in need(2, 'ace', 'king').")
+    return Term(whole(cards, "The number of cards", 0, MOST_ITEMS), tuple(dict.fromkeys(kinds)))
+
+
+def _both(ours: Combo | Set, theirs: Combo | Set) -> Combo:
+    if isinstance(ours, Set) or isinstance(theirs, Set):
+        raise InputError("“Alike” and “different” stand alone: join them to other goals with “or”, not “and”.")
+    both = Combo(ours.needs + theirs.needs, ours.caps + theirs.caps)
+    if len(both.needs) + len(both.caps) > MOST_TERMS:
+        raise LimitError(f"A combo can have at most {MOST_TERMS} needs and caps.")
+    return both
+
+
+def _check_options(count: int) -> None:
+    if count > MOST_OPTIONS:
+        raise LimitError(f"A goal can have at most {MOST_OPTIONS} combos.")

@@ -1,0 +1,29 @@
+"""Limits that count work, so that the same question is answered or refused on every machine."""
+
+from collections.abc import Callable
+
+from urnest.errors import LimitError
+
+MOST_STEPS = 3_000_000
+
+Progress = Callable[[int, int], object]
+
+
+def silent(done: int, total: int) -> None:
+    """The progress callback of a caller who gave none."""
+
+
+class Work:
+    """An allowance of steps. A step is priced at about one pass through a small Python loop."""
+
+    def __init__(self, refusal: str) -> None:
+        self.refusal = refusal
+        self.renew()
+
+    def renew(self) -> None:
+        self.left = MOST_STEPS
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise LimitError(self.refusal)

@@ -1,0 +1,161 @@
+from collections import Counter
+from fractions import Fraction
+from functools import reduce
+from math import comb
+from operator import and_, or_
+
+import pytest
+from hypothesis import assume, given
+from hypothesis import strategies as st
+
+from tests import twins
+from urnest import InputError, LimitError, alike, at_most, chance, different, need, wait
+from urnest.exact.cases import Cases
+from urnest.exact.hypergeometric import chance_between, rough_shares
+from urnest.exact.odds import Odds
+from urnest.exact.planning import Swap, draws_needed
+from urnest.exact.work import silent
+
+KINDS = "abcde"
+bags = st.fixed_dictionaries({kind: st.integers(0, 3) for kind in KINDS}).filter(lambda bag: sum(bag.values()) <= 8)
+terms = st.tuples(st.integers(0, 2), st.lists(st.sampled_from(KINDS), min_size=1, max_size=3))
+sets = st.tuples(st.sampled_from(["alike", "different"]), st.integers(1, 4))
+wilds = st.lists(st.sampled_from("de"), unique=True)
+
+
+def goals(caps):
+    combos = st.tuples(st.just("combo"), st.lists(terms, max_size=3), st.lists(terms, max_size=caps))
+    return st.lists(combos.filter(lambda combo: combo[1] or combo[2]) | sets, min_size=1, max_size=3)
+
+
+def built(goal):
+    def option(kind, first, caps=()):
+        if kind != "combo":
+            return {"alike": alike, "different": different}[kind](first)
+        return reduce(and_, [need(n, *names) for n, names in first] + [at_most(n, *names) for n, names in caps])
+
+    return reduce(or_, (option(*parts) for parts in goal))
+
+
+def some_held(bag, data):
+    return data.draw(st.permutations(list(Counter(bag).elements())))[: data.draw(st.integers(0, 2))]
+
+
+@given(bags, goals(caps=2), wilds, st.data())
+def test_chance_matches_brute_force(bag, goal, wild, data):
+    held = some_held(bag, data)
+    draws = data.draw(st.integers(0, min(4, sum(bag.values()) - len(held))))
+    assert chance(bag, built(goal), draws=draws, wild=wild, held=held) == twins.chance(bag, goal, draws, wild, held)
+
+
+@given(bags, goals(caps=0), wilds, st.data())
+def test_wait_matches_brute_force(bag, goal, wild, data):
+    assume(sum(bag.values()) <= 7)
+    held = some_held(bag, data)
+    by = [twins.chance(bag, goal, draws, wild, held) for draws in range(sum(bag.values()) - len(held) + 1)]
+    if not by[-1]:
+        with pytest.raises(InputError, match="never"):
+            wait(bag, built(goal), wild=wild, held=held)
+        return
+    waits = wait(bag, built(goal), wild=wild, held=held)
+    assert dict(waits) == {
+        n: now - before for n, (before, now) in enumerate(zip([0, *by], by, strict=False)) if now > before
+    }
+    assert Odds(bag, built(goal), wild, held, silent).mean_wait() == waits.mean
+
+
+@given(bags, bags, goals(caps=1), wilds, st.integers(0, 4))
+def test_a_refilled_bag_answers_like_a_new_one(bag, other, goal, wild, draws):
+    assume(draws <= min(sum(bag.values()), sum(other.values())))
+    odds = Odds(bag, built(goal), wild, (), silent)
+    odds.chance(draws)
+    assert odds.refilled(other).chance(draws) == chance(other, built(goal), draws=draws, wild=wild)
+
+
+@given(st.integers(0, 30), st.data())
+def test_tails_match_the_binomial_formula(total, data):
+    copies, draws, fewest, most = (data.draw(st.integers(0, total)) for _ in range(4))
+    hits = twins.hits(total, copies, draws)
+    assert chance_between(total, copies, draws, fewest, most) == sum(hits.get(k, 0) for k in range(fewest, most + 1))
+    assert all(share == pytest.approx(hits[k]) for k, share in rough_shares(total, copies, draws).items())
+
+
+@given(st.lists(st.integers(0, 5), min_size=1, max_size=4), st.booleans(), st.integers(0, 3), st.integers(1, 4))
+def test_the_cases_add_up_to_each_wait(counts, even, wilds, size):
+    counts = [counts[0]] * len(counts) if even else counts
+    bag, goal = dict(zip(KINDS, counts, strict=False)) | {"w": wilds}, alike(size) | different(size)
+    assume(chance(bag, goal, draws=sum(bag.values()), wild=["w"]))
+    cases = Cases(counts, wilds, size).listed()
+    assume(cases)
+    totals = Counter()
+    for case in cases:
+        totals[case.cards] += case.chance
+    assert totals == dict(wait(bag, goal, wild=["w"]))
+
+
+def test_and_distributes_over_or():
+    bag = {"a": 2, "b": 3, "c": 4}
+    joined = (need(1, "a") | need(2, "b")) & need(1, "c")
+    spelled = need(1, "a") & need(1, "c") | need(2, "b") & need(1, "c")
+    assert chance(bag, joined, draws=3) == chance(bag, spelled, draws=3)
+
+
+def test_one_need_reaches_huge_bags():
+    assert chance({"a": 1, "b": 10**18 - 1}, need(1, "a"), draws=3) == Fraction(3, 10**18)
+    halves = {"a": 5_000_000, "b": 5_000_000}
+    middle = Fraction(comb(5_000_000, 2500) ** 2, comb(10**7, 5000))
+    assert chance(halves, need(2501, "a"), draws=5000) == (1 - middle) / 2
+
+
+def test_sets_reach_huge_bags():
+    assert wait(dict.fromkeys("ab", 10**12), alike(2))[2] == Fraction(10**12 - 1, 2 * 10**12 - 1)
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        (lambda: chance({"a": 2}, need(1, "b"), draws=1), "“b”"),
+        (lambda: chance({"a": -2}, need(1, "a"), draws=1), "at least 0"),
+        (lambda: chance({"a": 2}, need(1, "a"), draws=1, wild="a"), "list of names"),
+        (lambda: chance({"a": 2}, need(1, "a"), draws=0, held=["a"] * 3), "only 2"),
+        (lambda: chance({"a": 2}, need(1, "a"), draws=2, held=["a"]), "only 1"),
+        (lambda: chance({"a": 2}, "a", draws=1), "goal"),
+        (lambda: wait({"a": 2}, at_most(1, "a")), "cap"),
+        (lambda: alike(2) & need(1, "a"), "stand alone"),
+        (lambda: need(1, "a") or need(1, "b"), "&"),
+        (lambda: need(1), "kinds"),
+    ],
+)
+def test_bad_input_names_its_cause(call, cause):
+    with pytest.raises(InputError, match=cause):
+        call()
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: chance({"a": 10**12, "b": 10**12}, need(10**6, "a"), draws=10**7),
+        lambda: chance(dict.fromkeys("abc", 10**9), need(9, "a") & need(9, "b"), draws=10**6),
+        lambda: chance({"a": 10**6, "b": 10**6, "c": 10**20}, need(1, "a") | need(1, "b"), draws=10**12),
+        lambda: wait({"a": 1, "b": 10**9}, need(1, "a")),
+        lambda: wait(dict.fromkeys(map(str, range(2000)), 1000), different(2000)),
+        lambda: reduce(and_, [need(1, "a") | need(1, "b")] * 20),
+    ],
+)
+def test_past_the_limits(call):
+    with pytest.raises(LimitError):
+        call()
+
+
+@given(bags, goals(caps=1), wilds, st.fractions(0, 1, max_denominator=10), st.permutations(KINDS))
+def test_the_fewest_draws_and_copies_match_a_scan(bag, goal, wild, target, kinds):
+    total, (card, filler) = sum(bag.values()), kinds[:2]
+    odds, slots, draws = Odds(bag, built(goal), wild, (), silent), bag[card] + bag[filler], min(3, total)
+    by_draws = [chance(bag, built(goal), draws=n, wild=wild) for n in range(total + 1)]
+    by_copies = [
+        chance(bag | {card: n, filler: slots - n}, built(goal), draws=draws, wild=wild) for n in range(slots + 1)
+    ]
+    found = draws_needed(odds, target), Swap(odds, bag, card, filler, draws).copies_needed(target, wild)
+    assert found == tuple(
+        next((n for n, at in enumerate(scan) if at >= target), None) for scan in (by_draws, by_copies)
+    )
