@@ -1,0 +1,97 @@
+"""A hand from a deck, checked against combos by handing its cards out to their needs."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from urnest.errors import LimitError
+from urnest.simulate.handfuls import Handful
+from urnest.simulate.trials import Numbers, Tally, tally
+
+# A number of cards, and the kinds that count toward it, as indexes into the deck.
+Term = tuple[int, frozenset[int]]
+
+
+class Option(NamedTuple):
+    """Needs and caps, or the size of a set."""
+
+    needs: tuple[Term, ...] = ()
+    caps: tuple[Term, ...] = ()
+    alike: int = 0
+    different: int = 0
+
+
+class FirstCombo(Handful):
+    """The outcome is the number of the first option that the hand meets, or 0 for none."""
+
+    def __init__(self, counts: Sequence[int], draws: int, wild: Collection[int], options: Sequence[Option]) -> None:
+        super().__init__(counts, draws)
+        self.wild, self.options = sorted(wild), options
+        self.plain = [kind for kind in range(len(counts)) if kind not in wild]
+        self.cost += 8 * len(options)
+
+    def play(self, rng: np.random.Generator, runs: int) -> Tally:
+        hands = np.ascontiguousarray(self.deal(rng, runs).T)
+        first = np.zeros(runs, np.int32)
+        for number, option in reversed(list(enumerate(self.options, 1))):
+            first[self._meets(hands, option)] = number
+        return tally(first)
+
+    def _meets(self, hands: Numbers, option: Option) -> Numbers:
+        met = np.ones(hands.shape[1], bool)
+        if option.alike or option.different:
+            plain, wilds = hands[self.plain], hands[self.wild].sum(axis=0)
+            met &= len(plain) >= max(1, option.different)
+            met &= plain.max(axis=0, initial=0) + wilds >= option.alike
+            met &= (plain > 0).sum(axis=0) + wilds >= option.different
+        for cards, kinds in option.caps:
+            met &= hands[sorted(kinds)].sum(axis=0) <= cards
+        return met & self._fills(hands, option.needs) if option.needs else met
+
+    def _fills(self, hands: Numbers, needs: tuple[Term, ...]) -> Numbers:
+        """Sort each hand into piles by the needs that a card could fill, and try each different hand once."""
+        piles: dict[tuple[int, ...], list[int]] = {}
+        for kind in range(len(hands)):
+            stands_in = [kind, *self.plain] if kind in self.wild else [kind]
+            if uses := tuple(index for index, (_, kinds) in enumerate(needs) if not kinds.isdisjoint(stands_in)):
+                piles.setdefault(uses, []).append(kind)
+        asked = tuple(cards for cards, _ in needs)
+        useful = [min(self.draws, sum(asked[index] for index in uses)) for uses in piles]
+        if prod(most + 1 for most in useful) >= 2**63:
+            raise LimitError("This goal has too many needs to simulate.")
+        sizes = [np.minimum(hands[kinds].sum(axis=0), most) for kinds, most in zip(piles.values(), useful, strict=True)]
+        codes = np.zeros(hands.shape[1], np.int64)
+        for size, most in zip(sizes, useful, strict=True):
+            codes = codes * (most + 1) + size
+        different, which = np.unique(codes, return_inverse=True)
+        examples = np.zeros(len(different), np.intp)
+        examples[which] = np.arange(len(which))
+        fills = [can_fill(asked, tuple(piles), tuple(int(size[run]) for size in sizes)) for run in examples]
+        return np.array(fills)[which]
+
+
+@lru_cache(maxsize=50_000)
+def can_fill(asked: tuple[int, ...], uses: tuple[tuple[int, ...], ...], sizes: tuple[int, ...]) -> bool:
+    """Give each need its cards, one by one. A need may take a card from another, if that can find a spare."""
+    spare, given = list(sizes), [[0] * len(sizes) for _ in asked]
+
+    def find(need: int, tried: set[int]) -> bool:
+        tried.add(need)
+        piles = [pile for pile, needs in enumerate(uses) if need in needs]
+        for pile in sorted(piles, key=lambda pile: not spare[pile]):
+            if spare[pile]:
+                spare[pile] -= 1
+            else:
+                holders = (other for other in uses[pile] if given[other][pile] and other not in tried)
+                yielding = next((other for other in holders if find(other, tried)), None)
+                if yielding is None:
+                    continue
+                given[yielding][pile] -= 1
+            given[need][pile] += 1
+            return True
+        return False
+
+    return all(find(need, set()) for need, cards in enumerate(asked) for _ in range(cards))
