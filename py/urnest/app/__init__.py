@@ -1,0 +1,1 @@
+"""The pages: frozen models, pure updates and pure views. Nothing here touches a browser."""

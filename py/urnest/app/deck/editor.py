@@ -1,0 +1,115 @@
+"""The list, and the controls that build a goal."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from urnest.app import figures, forms
+from urnest.app.deck.clauses import OR, Verb
+from urnest.app.deck.model import CARDS, DRAWS, GOAL, WILD, Deck
+from urnest.app.messages import Action
+from urnest.app.page import Screen
+from urnest.app.parts import button
+from urnest.errors import InputError
+from urnest.reading import read_bag
+
+VERBS = {Verb.NEED: "At least", Verb.MOST: "At most", Verb.ALIKE: "Alike", Verb.DIFFERENT: "Different"}
+NEW_CLAUSE = f"{Verb.NEED}:1"
+
+
+def editor(screen: Screen[Deck]) -> h.Element:
+    deck, names = screen.model, tuple(screen.model.bag)
+    wilds = next(iter(screen.draft(WILD)), ())
+    controls = [
+        forms.box(screen, CARDS, lines=6),
+        h.p(".aside", role="status")[
+            f"{figures.count(sum(deck.bag.values()), 'card')}, {figures.count(len(names), 'name')}."
+        ],
+        _left_out(screen.draft(CARDS)) if CARDS.key in screen.typed else None,
+        forms.boxes(screen, DRAWS),
+        _goal(screen, names),
+        h.fieldset("#wilds.rows")[
+            h.legend[WILD.label],
+            h.small["A wild stands for any one other card in the list."],
+            _chosen("wild.0", 0, wilds, names, "Add a wild card"),
+            forms.problem(screen, WILD),
+        ],
+    ]
+    return h.section("#editor.sheet-card")[h.h2["Your deck and goal"], forms.form(screen, "deck", controls)]
+
+
+@lru_cache(maxsize=1)
+def _left_out(text: str) -> h.Node:
+    try:
+        reading = read_bag(text)
+    except InputError:
+        return None
+    sideboard = [f"{count} {name}" for name, count in reading.sideboard.items()]
+    return [
+        bool(sideboard) and h.p("#sideboard.refusal")[f"Sideboard, not counted: {figures.listed(sideboard, most=20)}."],
+        bool(reading.skipped)
+        and h.div("#skipped.refusal")["Skipped lines:", h.ul[[h.li[line] for line in reading.skipped[:100]]]],
+    ]
+
+
+def _goal(screen: Screen[Deck], names: tuple[str, ...]) -> h.Element:
+    rows = screen.draft(GOAL)
+    ends = [index for index, row in enumerate([*rows, (OR,)]) if row == (OR,)]
+    combos = [
+        h.div(".combo", id=f"combo-{number}", role="group", aria_label=f"Combo {number}")[
+            number > 1 and h.b(".or")["or"],
+            [_clause(index, rows[index], names) for index in range(before + 1, end)],
+            button(
+                "And…",
+                Action.INSERT,
+                f"goal.{end}",
+                NEW_CLAUSE,
+                id=f"and-{number}",
+                spoken=f"And… add a part to combo {number}",
+            ),
+        ]
+        for number, (before, end) in enumerate(zip([-1, *ends], ends, strict=False), 1)
+    ]
+    return h.fieldset("#goal.rows")[
+        h.legend[GOAL.label],
+        h.small["Any one combo will do. Within a combo, one card fills one need."],
+        combos,
+        forms.problem(screen, GOAL),
+        button("Or another combo", Action.INSERT, f"goal.{len(rows)}", f"{OR},{NEW_CLAUSE}", id="add-combo"),
+    ]
+
+
+def _clause(index: int, row: tuple[str, ...], names: tuple[str, ...]) -> h.Element:
+    verb, cards, *chosen = (*row, "", "")[: max(len(row), 2)]
+    part = f"part {index + 1}"
+    return h.div(".clause", id=f"clause-{index}")[
+        forms.select(f"goal.{index}.0", verb, {verb.value: label for verb, label in VERBS.items()}, f"Kind of {part}"),
+        forms.cell(f"goal.{index}.1", cards, f"Number of cards, {part}", keypad=True),
+        button("×", Action.REMOVE, f"goal.{index}", style="icon", spoken=f"Remove {part}"),
+        verb in (Verb.NEED, Verb.MOST) and _chosen(f"goal.{index}", 2, chosen, names, f"Add a card to {part}"),
+    ]
+
+
+def _chosen(row: str, start: int, chosen: Sequence[str], names: tuple[str, ...], spoken: str) -> h.Element:
+    """The names in a row from cell `start` on, each removable, and a menu that adds the next."""
+    chips = [
+        button(
+            [h.span[name], " ×"],
+            Action.REMOVE,
+            f"{row}.{cell}",
+            style="tag" if name in names else "tag missing",
+            spoken=f"Remove {name}",
+        )
+        for cell, name in enumerate(chosen, start)
+        if name
+    ]
+    prompt = h.option(value="", selected=True)["or…" if chips else "Choose a card…"]
+    control = f"{row}.{start + len(chosen)}"
+    return h.div(".tags")[chips, h.select(id=f"pick-{row}", name=control, aria_label=spoken)[prompt, _options(names)]]
+
+
+@lru_cache(maxsize=1)
+def _options(names: tuple[str, ...]) -> Markup:
+    return Markup(h.fragment[[h.option(value=name)[name] for name in names]])

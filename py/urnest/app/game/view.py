@@ -1,0 +1,111 @@
+"""The game editor, and the cards that are out of the deck. The table itself is shared."""
+
+from collections import Counter
+
+import htpy as h
+
+from urnest.app import figures, forms, pieces
+from urnest.app.exhibits import Panel
+from urnest.app.game.model import BONUS, BONUS_AT, CARDS, LIMITS, Game, hazard_in
+from urnest.app.game.presets import PRESETS, Preset
+from urnest.app.messages import Action
+from urnest.app.page import Screen
+from urnest.app.parts import button, buttons, presets
+from urnest.app.table import view as table
+from urnest.exact.rules import Card
+
+
+def _link(preset: Preset) -> str:
+    return "&".join(
+        f"{field.key}={field.to_link(getattr(preset, field.key))}" for field in (CARDS, LIMITS, BONUS_AT, BONUS)
+    )
+
+
+EXAMPLES = {preset.name: _link(preset) for preset in PRESETS}
+
+
+def intro(game: Game) -> h.Node:
+    if game.preset:
+        return [h.p[f"{game.preset.story} Draw or stop?"], h.p(".credit")[game.preset.omits]]
+    limits = figures.listed([f"{hazard} {figures.whole(limit)}" for hazard, limit in game.limits], most=5)
+    return h.p[
+        f"Turn up to {figures.count(len(game.whole_deck.cards), 'card')} and score their points. ",
+        limits and f"Passing a hazard's limit ({limits}) busts to 0. ",
+        bool(game.bonusat)
+        and f"Reaching {figures.count(game.bonusat, 'card')} adds {figures.whole(game.bonus)} and ends the game. ",
+        "Draw or stop?",
+    ]
+
+
+def play(screen: Screen[Game]) -> Panel:
+    game, out = screen.model, Counter(screen.model.out)
+    gone = [(game.face(card), out[card], str(index)) for index, card in enumerate(game.kinds) if out[card]]
+    rest = h.section("#rest.sheet-card")[
+        h.h2["Still in the deck"],
+        h.p(".aside")["Tap a card that is already out, such as a discard, to take it from the deck."],
+        table.tray(game, Action.SET_ASIDE, off=game.over),
+        bool(gone) and [h.h3["Out of the deck"], pieces.tray(gone, Action.PUT_BACK)],
+        buttons(
+            game.over
+            and bool(game.drawn)
+            and button("Discard these, next round", Action.TRADE, off=not game.position.cards_left),
+            bool(gone) and button("Put all back", Action.PUT_BACK),
+        ),
+        h.h3["Other games"],
+        presets(EXAMPLES, "other"),
+    ]
+    return table.play(screen, rest)
+
+
+def numbers(screen: Screen[Game]) -> Panel:
+    columns = {"Copies": "1", "Points": "0", "Hazard": "none", "Weight": "1"}
+    editor = [forms.grid(screen, CARDS, columns, "card"), _limits(screen), forms.boxes(screen, BONUS_AT, BONUS)]
+    return Panel(
+        h.p[
+            "One mechanism covers many games. For extra lives, give the bad cards one hazard and raise its limit. To "
+            "bust on a repeat, give each value its own hazard with a limit of 1. To bust over a total, give every "
+            "card the same hazard, with its points as its weight."
+        ],
+        presets(EXAMPLES),
+        forms.form(screen, "numbers", editor, submit="Use these rules"),
+    )
+
+
+def _limits(screen: Screen[Game]) -> h.Element:
+    """A box for each hazard that the cards name, as they are typed."""
+    typed = dict(row[:2] for row in screen.draft(LIMITS) if len(row) > 1)
+    named = (hazard_in(row[2][:100]) for row in screen.draft(CARDS) if len(row) > 2)
+    boxes = [
+        h.label(".field")[
+            h.span[hazard], forms.cell(f"limits.{hazard}", typed.get(hazard, "0"), f"Limit for {hazard}", keypad=True)
+        ]
+        for hazard in dict.fromkeys(filter(None, named))
+    ]
+    return h.fieldset(".rows")[
+        h.legend[LIMITS.label],
+        h.small["The game busts when a hazard's total passes its limit." if boxes else "No card has a hazard."],
+        h.div(".fields.narrow")[boxes],
+        forms.problem(screen, LIMITS),
+    ]
+
+
+def snippet(game: Game) -> str:
+    rules = game.rules
+    bonus = f", bonus=Bonus({game.bonusat}, {game.bonus})" * bool(rules.bonus)
+    lines = [
+        f"from urnest import {'Bonus, ' * bool(bonus)}Card, best_play",
+        "",
+        f"copies = {{{', '.join(f'{_as_python(card)}: {copies}' for card, copies in rules.copies.items())}}}",
+        "cards = [card for card in copies for _ in range(copies[card])]",
+        f"limits = {dict(rules.limits)!r}",
+        f"play = best_play(cards, limits=limits{bonus})",
+        "print(play.value)",
+    ]
+    if game.drawn and not game.over:
+        lines.append(f"print(play.advice([{', '.join(map(_as_python, game.drawn))}]).draw_value)")
+    return "\n".join(lines)
+
+
+def _as_python(card: Card) -> str:
+    arguments = [card.points, card.hazard, card.weight][: 1 if card.hazard is None else 2 if card.weight == 1 else 3]
+    return f"Card({', '.join(map(repr, arguments))})"

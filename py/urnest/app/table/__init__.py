@@ -1,0 +1,1 @@
+"""The card table that solitaire and the user's own game share."""

@@ -1,0 +1,90 @@
+"""The felt: cards, score, advice and buttons."""
+
+import htpy as h
+
+from urnest.app import figures, forms, pieces
+from urnest.app.exhibits import Block, Panel
+from urnest.app.messages import Action
+from urnest.app.page import Screen
+from urnest.app.parts import advice, button, buttons, figure, table_and_side
+from urnest.app.table import looking_back
+from urnest.app.table.model import ADVICE, REAL, T, TableModel
+from urnest.app.table.solved import solved
+from urnest.errors import LimitError
+
+
+def play(screen: Screen[T], rest: Block = None) -> Panel:
+    """`rest` replaces the plain list of the cards that are left."""
+    model = screen.model
+    moves = buttons(
+        not model.real and button("Draw", Action.DRAW, style="primary", off=model.over, key="D"),
+        button("Stop", Action.STOP, style="strong", off=model.over, key="S"),
+        button("Undo", Action.UNDO, off=not (model.drawn or model.stopped), key="U"),
+        button("New game", Action.NEW_GAME, style="primary" if model.over else "", key="N"),
+    )
+    table: list[Block | Panel] = [
+        _spread(model),
+        _advice(model),
+        model.real and tray(model, Action.TURN, off=model.over),
+        moves,
+        h.div(".options")[forms.switch(screen, REAL, "Deal for me", "I have real cards"), forms.tick(screen, ADVICE)],
+    ]
+    left = rest or (not model.real and h.section("#rest.sheet-card")[h.h2["Still in the deck"], tray(model)])
+    return table_and_side(table, [looking_back.review(model), left, looking_back.record(screen)])
+
+
+def tray(model: TableModel, action: Action | None = None, *, off: bool = False) -> h.Element:
+    kinds = [(model.face(card), model.position.left[card], str(index)) for index, card in enumerate(model.kinds)]
+    return pieces.tray(kinds, action, off=off)
+
+
+def _spread(model: TableModel) -> h.Element:
+    position, last = model.position, len(model.drawn) - 1
+    cards = [
+        pieces.card(model.face(card), f"card-{model.seed}-{index}", "bust" if position.busted and index == last else "")
+        for index, card in enumerate(model.drawn)
+    ]
+    score = h.p("#score.score")[h.span["Score "], h.b[figures.whole(position.score)]]
+    empty = "Tap each card as you turn it" if model.real else "Your cards"
+    return pieces.spread_out(cards, position.cards_left, empty, score)
+
+
+def _advice(model: TableModel) -> h.Element:
+    if model.over:
+        return advice(_ending(model))
+    turned = bool(model.drawn) and h.span(".unseen")[f"You turned {model.face(model.drawn[-1]).spoken}. "]
+    score = figures.whole(model.position.score)
+    if not model.advice:
+        return advice([turned, f"You have {score}. Draw or stop? Your call."])
+    try:
+        best = solved(model.rules).advice(model.drawn)
+    except LimitError:
+        return advice(
+            [turned, "This position is far from best play, and too large to solve. Undo to get advice again."]
+        )
+    drawing = figures.decimal(best.draw_value)
+    if best.draw_value == best.stop_value:
+        sentence: h.Node = [h.b["Stop."], f" It is a tie: drawing also averages {score}."]
+    elif best.draw:
+        sentence = [h.b["Draw."], f" Playing on averages {drawing}, more than the {score} you hold."]
+    else:
+        sentence = [h.b["Stop."], f" Playing on averages {drawing}, less than the {score} you hold."]
+    return advice(
+        [turned, sentence],
+        figure("Draw averages", best.draw_value, id="draw", lit=best.draw),
+        figure("Stop keeps", best.stop_value, id="stop", lit=not best.draw),
+        figure("Next card busts", best.bust_chance, chance=True, id="bust"),
+    )
+
+
+def _ending(model: TableModel) -> h.Node:
+    position = model.position
+    score = figures.whole(position.score)
+    if position.busted:
+        return [h.b["Bust."], f" The {model.face(model.drawn[-1]).spoken} ends the game with {score}."]
+    if position.earned_bonus:
+        return [h.b["Bonus!"], f" {figures.count(len(model.drawn), 'card')} without a bust: you score {score}."]
+    return [
+        h.b["You stopped" if model.stopped else "The deck is empty."],
+        f" {'and' if model.stopped else 'You'} scored {score}.",
+    ]

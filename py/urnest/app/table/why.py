@@ -1,0 +1,202 @@
+"""Why best play is best, worked out for the deck on the table."""
+
+from collections import defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from functools import lru_cache
+from math import comb, lcm
+
+import htpy as h
+
+from urnest.app import figures
+from urnest.app.charts import Chart
+from urnest.app.exhibits import Block, Cell, Chance, Panel, Table, or_refusal
+from urnest.app.marks import Cells, Dots, Line, Tone
+from urnest.app.maths import added, equals, formula, over
+from urnest.app.page import Screen
+from urnest.app.progress import report
+from urnest.app.scales import bin_width, spread
+from urnest.app.table.model import T
+from urnest.app.table.solved import solved
+from urnest.exact.induction import Induction
+from urnest.exact.rules import Rules
+from urnest.exact.threshold import rules_of_thumb
+
+MOST_ENDINGS = 400
+
+
+@lru_cache(maxsize=2)
+def why(rules: Rules) -> Panel:
+    if rules.threshold is None:
+        return Panel(*_working_backward(rules), *_draw_by_draw(rules))
+    thumb = or_refusal(lambda: _rules_of_thumb(rules))
+    return Panel(*_stopping_rule(rules, rules.threshold), *_draw_by_draw(rules), h.h3["Price your own rule"], thumb)
+
+
+def _stopping_rule(rules: Rules, threshold: int) -> list[Block]:
+    jokers = sum(map(rules.is_deadly, rules.cards))
+    total = sum(card.points for card in rules.cards if not rules.is_deadly(card))
+    if not jokers:
+        return [h.p[f"Nothing busts and no card loses points, so draw until you hold all {figures.whole(total)}."]]
+    busting = "the one that busts takes" if jokers == 1 else f"each of the {jokers:,} that bust takes"
+    return [
+        h.h3["Where the stopping rule comes from"],
+        h.p[
+            f"The cards that score add up to {figures.whole(total)}. Say that you hold s, with n cards left. "
+            "Each is as "
+            f"likely as any other to come next. Between them they add the rest of the points, while {busting} all "
+            "that you hold. On average, one more card gains"
+        ],
+        formula(over(["(", total, "−", "s", ")", "−", *([jokers] if jokers > 1 else []), "s"], "n")),
+        h.p["That is more than nothing exactly while"],
+        formula(["s", "<", over(total, jokers + 1)], equals(Fraction(total, jokers + 1))[-1]),
+        h.p[
+            "Your score never falls, so once one more card is not worth it, no later card will be. "
+            f"So draw below {figures.whole(threshold)}, and stop from there on."
+        ],
+    ]
+
+
+def _working_backward(rules: Rules) -> list[Block]:
+    solver = solved(rules).solver
+    choices = solver.choices() if isinstance(solver, Induction) else {}
+    step = bin_width({score: 1 for _, score in choices}, 120)
+    across = bin_width({cards: 1 for cards, _ in choices}, 100)
+    tiles: defaultdict[tuple[int, int], set[bool]] = defaultdict(set)
+    for (cards, score), draws in choices.items():
+        tiles[cards // across * across, score // step * step] |= draws
+    kinds = [
+        ("Draw", {True}, Tone.MAIN, 0.3),
+        ("Either, by the cards held", {True, False}, Tone.OTHER, 0.6),
+        ("Stop", {False}, Tone.ACCENT, 1),
+    ]
+    marks = [
+        Cells([tile for tile in tiles if tiles[tile] == draws], name, tone, opacity, (across, step))
+        for name, draws, tone, opacity in kinds
+    ]
+    rows = sorted((*tile, name) for tile in tiles for name, draws, _, _ in kinds if tiles[tile] == draws)
+    title = "Draw or stop, at each position that best play can reach"
+    return [
+        h.h3["Working backward"],
+        h.p[
+            "Here the score alone does not settle it, so every position is valued, from the end of the game back to "
+            "the start. A bust is worth 0, and a finished game its score. Any other position is worth the larger of "
+            "its score and the average worth of the positions one card on. Before the first card, that comes to"
+        ],
+        formula("best play", *equals(solved(rules).value)),
+        Chart("choices", title, "Cards turned", "Score", marks, percent=False, from_zero=False, height=200),
+        Table("choices", title, ["Cards turned", "Score", "Best play"], rows, folded=True),
+    ]
+
+
+def _draw_by_draw(rules: Rules) -> list[Block]:
+    game, size = solved(rules), len(rules.cards)
+    busted = stopped = Fraction(0)
+    rows: list[list[Cell]] = []
+    for cards, draw in enumerate(game.rounds):
+        busted += Fraction(draw.busts, draw.deals)
+        stopped += Fraction(sum(draw.stops.values()), draw.deals)
+        busts_next = game.rounds[cards + 1] if cards + 1 < len(game.rounds) and draw.carries_on else None
+        risk = busts_next and Chance(Fraction(busts_next.busts * draw.deals, busts_next.deals * draw.carries_on))
+        out_of = lcm(comb(size, cards), busted.denominator, stopped.denominator)
+        rows.append([cards, *(Chance(share, out_of) for share in (busted, stopped, 1 - busted - stopped)), risk])
+    return [
+        h.h3["Draw by draw"],
+        h.p["After each card, a game has bust, has stopped or carries on. The three chances add up to 1."],
+        Table(
+            "draws",
+            "Where games stand after each card",
+            ["Cards", "Bust", "Stopped", "Carry on", "Next busts"],
+            rows,
+            folded=len(rows) > 14,
+        ),
+        h.p["Multiply each stopping score by its chance and add them up. Busts add nothing, so that is the mean:"],
+        *_endings(rules),
+    ]
+
+
+def _endings(rules: Rules) -> list[Block]:
+    game = solved(rules)
+    stopping = [(cards, draw) for cards, draw in enumerate(game.rounds) if draw.stops]
+    points = [
+        (cards, Fraction(sum(score * ways for score, ways in draw.stops.items()), draw.deals))
+        for cards, draw in stopping
+    ]
+    shown = [
+        share if figures.is_short(share) and len(points) <= 6 else h.mn[figures.decimal(share)] for _, share in points
+    ]
+    blocks: list[Block] = [
+        formula(*added(shown), *equals(game.value)),
+        Table(
+            "points", "What the stops at each card add to the mean", ["Cards", "Adds"], points, folded=len(points) > 6
+        ),
+    ]
+    if sum(len(draw.stops) for _, draw in stopping) <= MOST_ENDINGS:
+        rows = [
+            (
+                cards,
+                score,
+                Chance(Fraction(ways, draw.deals), comb(len(rules.cards), cards)),
+                Fraction(score * ways, draw.deals),
+            )
+            for cards, draw in stopping
+            for score, ways in draw.stops.items()
+        ]
+        blocks.append(
+            Table("stops", "The stopping scores at each card", ["Cards", "Score", "Chance", "Adds"], rows, folded=True)
+        )
+    return blocks
+
+
+def _rules_of_thumb(rules: Rules) -> list[Block]:
+    best = rules.threshold or 0
+    total = sum(card.points for card in rules.cards if not rules.is_deadly(card))
+    averages = rules_of_thumb(rules, spread(0, total, 400, best), report)
+    marks = [
+        Line([(target, float(average)) for target, average in averages.items()]),
+        Dots([(best, float(averages[best]))], f"Best: stop at {figures.whole(best)}", Tone.ACCENT, rings=True),
+    ]
+    title = "The average score of “stop at t or more”"
+    return [
+        Chart("thumb", title, "Stop at t", "Average score", marks, percent=False),
+        Table(
+            "thumb",
+            title,
+            ["Stop at", "Average", "Gives up"],
+            [(t, mean, averages[best] - mean) for t, mean in averages.items()],
+            folded=True,
+        ),
+    ]
+
+
+def why_now(screen: Screen[T]) -> Panel:
+    return or_refusal(lambda: _one_card_or_many(screen))
+
+
+def _one_card_or_many(screen: Screen[T]) -> list[Block]:
+    """At the position on the table, or the last one that had a choice."""
+    model = screen.model
+    drawn = model.drawn[:-1] if model.position.over else model.drawn
+    position = replace(model, drawn=drawn).position
+    best, safe = solved(model.rules).advice(drawn), position.cards_left - position.busting_cards
+    rows = [
+        ("Stop now", Fraction(position.score)),
+        ("One more card, then stop", position.one_more),
+        ("Draw and play on", best.draw_value),
+    ]
+    extra = best.draw_value - position.one_more
+    return [
+        h.h3["One more card, or many?"],
+        h.p[
+            f"With a score of {figures.whole(position.score)}, "
+            f"{safe:,} of the {figures.count(position.cards_left, 'card')} "
+            "left are safe. Add up the scores that those would give, and divide by all the cards left:"
+        ],
+        formula(over(position.one_more * position.cards_left, position.cards_left), equals(position.one_more)[-1]),
+        Table("choice", "Three plans from here", ["Plan", "Average score"], rows),
+        h.p[
+            f"The advice uses the last row. Being free to go on after that card is worth {figures.decimal(extra)} more."
+            if extra
+            else "Here the last two agree, because nothing is gained by going on after that card."
+        ],
+    ]
