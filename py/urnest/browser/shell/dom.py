@@ -1,0 +1,112 @@
+"""What the shell does to the page."""
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+from pyscript.js_modules import idiomorph
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+TEXT_BOX = "textarea, input:not([type])"
+
+
+def by_id(id: str) -> "Any":
+    return document.getElementById(id)
+
+
+def show_state(state: str) -> None:
+    document.body.dataset.state = state
+    if state != "busy":
+        by_id("progress").removeAttribute("value")
+
+
+def morph(id: str, html: str, typing: bool) -> None:
+    """Bring a region up to date, keeping what only the page knows: what is unfolded, focused and being typed."""
+    region, focused = by_id(id), document.activeElement
+    fresh = document.createElement("div")
+    fresh.innerHTML = html
+    for details in fresh.querySelectorAll("details"):
+        shown = by_id(details.id)
+        details.open = bool(shown and shown.open)
+    home = focused.parentElement.closest("fieldset[id], section[id], #felt") if region.contains(focused) else None
+    options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing and focused.matches(TEXT_BOX)}
+    idiomorph.Idiomorph.morph(region, fresh.childNodes, to_js(options))
+    if home and not focused.isConnected and not region.contains(document.activeElement):
+        focus(home if home.isConnected else region)
+
+
+def focus(element: "Any") -> None:
+    element.tabIndex = -1
+    element.focus(to_js({"preventScroll": True}))
+
+
+def retype(name: str, value: str) -> None:
+    """Put back an edit that the engine has not seen yet."""
+    box = by_id("field-" + name)
+    if box and box.matches(TEXT_BOX) and box.value != value:
+        box.value = value
+
+
+def fold(selector: str) -> None:
+    for details in document.querySelectorAll(selector):
+        details.open = False
+
+
+def turn_page() -> None:
+    fold("details[open]")
+    window.scrollTo(0, 0)
+    focus(document.querySelector("h1"))
+
+
+def show_table() -> None:
+    """New numbers have been applied far below the table. Whoever has the answer open is already looking at them."""
+    if not by_id("fold-answer").open:
+        window.scrollTo(0, 0)
+
+
+def save_file(name: str, mime: str, text: str) -> None:
+    link = document.createElement("a")
+    address = link.href = window.URL.createObjectURL(window.Blob.new(to_js([text]), to_js({"type": mime})))
+    link.download = name
+    link.click()
+    window.setTimeout(lambda: window.URL.revokeObjectURL(address), 60_000)
+
+
+def say(text: str) -> None:
+    """A passing remark. Each is a new element, so that it is announced, and fades, afresh."""
+    remark = document.createElement("p")
+    remark.textContent = text
+    by_id("remark").replaceChildren(remark)
+
+
+def copy(id: str) -> None:
+    """Runs inside the click, as clipboards demand. Without one, the text is left selected."""
+    source = by_id(id)
+    is_box = source.matches("input")
+
+    def select(*_: object) -> None:
+        if is_box:
+            source.focus()
+            source.select()
+        else:
+            window.getSelection().selectAllChildren(source)
+        say("It is selected: copy it with your keyboard or a long press.")
+
+    clipboard = getattr(window.navigator, "clipboard", None)
+    if clipboard:
+        clipboard.writeText(source.value if is_box else source.textContent).then(lambda *_: say("Copied."), select)
+    else:
+        select()
+
+
+def unfold_for_print(_: object) -> None:
+    for details in document.querySelectorAll("details.panel:not([open])"):
+        details.open = True
+        details.classList.add("printing")
+
+
+def refold_after_print(_: object) -> None:
+    for details in document.querySelectorAll(".printing"):
+        details.open = False
+        details.classList.remove("printing")

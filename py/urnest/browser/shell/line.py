@@ -1,0 +1,78 @@
+"""The line to one Pyodide worker."""
+
+import asyncio
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from . import dom
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+PATIENCE = 8_000  # milliseconds for an idle worker to acknowledge a request
+PROBE_EVERY = 3_000
+
+
+class Line:
+    """Calls `on_dead` if the worker cannot start, or stops answering."""
+
+    def __init__(self, script: "Any", on_dead: "Callable[[], None]") -> None:
+        self.script, self.on_dead = script, on_dead
+        self.started = self.closed = False
+        self.watchdog = window.setInterval(self._probe_downloads, PROBE_EVERY)
+
+    async def start(self) -> None:
+        while not getattr(self.script, "xworker", None):
+            await asyncio.sleep(0.02)
+        self.script.xworker.addEventListener("message", self._heard)
+        await self.script.xworker.ready
+        window.clearInterval(self.watchdog)
+        self.started = True
+
+    async def ask(self, request: str) -> str:
+        self.watchdog = window.setTimeout(self._give_up, PATIENCE)
+        reply: str = await self.script.xworker.sync.handle(request)
+        return reply
+
+    def close(self) -> None:
+        self.closed = True
+        window.clearTimeout(self.watchdog)
+        if getattr(self.script, "xworker", None):
+            self.script.xworker.terminate()
+
+    def another(self) -> "Line":
+        """A worker cannot be interrupted, only replaced, and PyScript starts one for each new name."""
+        self.close()
+        script = document.createElement("script")
+        for attribute in ("type", "worker", "src", "config", "data-needs"):
+            script.setAttribute(attribute, self.script.getAttribute(attribute))
+        script.setAttribute("name", self.script.getAttribute("name") + "+")
+        self.script.replaceWith(script)
+        return Line(script, self.on_dead)
+
+    def _heard(self, event: "Any") -> None:
+        if isinstance(event.data, str):
+            window.clearTimeout(self.watchdog)
+            if event.data.startswith("progress "):
+                dom.by_id("progress").value = float(event.data.split()[1])
+
+    def _give_up(self, *_: object) -> None:
+        if not self.closed:
+            self.on_dead()
+
+    def _probe_downloads(self) -> None:
+        """Pyodide waits for ever on a file that failed to arrive, so ask whether its files can be had at all."""
+
+        def check(response: "Any") -> None:
+            if not response.ok:
+                lost()
+
+        def lost(*_: object) -> None:
+            if not self.started:
+                self._give_up()
+
+        for address in self.script.getAttribute("data-needs").split():
+            window.fetch(address, to_js({"method": "HEAD", "cache": "force-cache"})).then(check, lost)

@@ -1,0 +1,45 @@
+"""The `urnest` command."""
+
+import sys
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from urnest.site.build import build
+from urnest.site.runtime import BuildError
+from urnest.site.serve import server
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="urnest", description="Exact odds for anything drawn from a bag.")
+    commands = top.add_subparsers(dest="command", required=True)
+    serving = commands.add_parser("serve", help="build the site and serve it")
+    serving.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: this machine only)"
+    )
+    serving.add_argument("--port", type=int, default=8000, help="0 picks a free one (default: 8000)")
+    building = commands.add_parser("build", help="write the site to a folder, ready for any static host")
+    building.add_argument("folder", type=Path, metavar="DIR")
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = parser().parse_args(arguments)
+    print("Building the site. The first time, this downloads the browser runtime.", flush=True)
+    try:
+        if options.command == "build":
+            build(options.folder)
+            print(f"The site is in {options.folder}")
+        else:
+            _serve(options.host, options.port)
+    except (BuildError, OSError, OverflowError) as error:
+        sys.exit(f"urnest: {error}")
+
+
+def _serve(host: str, port: int) -> None:
+    with TemporaryDirectory() as folder, server(Path(folder), host, port) as site, suppress(KeyboardInterrupt):
+        build(Path(folder))
+        print(f"Urnest is at http://{host}:{site.server_port}/ (Ctrl+C stops it)", flush=True)
+        site.serve_forever()

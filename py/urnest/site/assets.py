@@ -1,0 +1,59 @@
+"""Everything in the site but its pages. Each bundle is a folder named by its content, so it can be cached for good."""
+
+import json
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from urnest.site.archives import archives
+from urnest.site.runtime import PACKAGE, SOURCE, BuildError, digest, node_modules
+
+Files = dict[str, bytes]
+
+
+class Bundle(NamedTuple):
+    name: str
+    files: Files
+
+    @property
+    def folder(self) -> str:
+        return f"assets/{self.name}-{digest(self.files.values())}"
+
+
+def _read(folder: Path, *patterns: str) -> Files:
+    return {path.name: path.read_bytes() for pattern in patterns for path in sorted(folder.glob(pattern))}
+
+
+def _without_package_cache(script: bytes) -> bytes:
+    """PyScript opens IndexedDB to cache packages, and cannot start where storage is blocked. Urnest lists no
+    packages, so those calls are cut, once for the main thread and once for the worker."""
+    for call in (
+        rb"l=new \w+\(`\$\{c\}@\$\{t\}`\),",
+        rb"await l\.sync\(\),",
+        rb"\w\|\|l\.clear\(\),",
+        rb"await l\.close\(\),",
+    ):
+        script, cuts = re.subn(call.replace(rb"\$", rb"\\?\$").replace(b"`", rb"\\?`"), b"", script)
+        if cuts != 2:
+            raise BuildError("This PyScript opens its package cache in a new way. Update _without_package_cache.")
+    return script
+
+
+def bundles() -> dict[str, Bundle]:
+    modules = node_modules()
+    pyscript = _read(modules / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
+    pyscript |= {name: _without_package_cache(script) for name, script in pyscript.items() if name.startswith("core-")}
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
+    pyodide = _read(modules / "pyodide", "pyodide.mjs", "pyodide.asm.*") | _read(archives(), "*")
+    pyodide["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
+    sheets = _read(SOURCE / "static/css", "*.css")
+    contents = {
+        "pyscript": pyscript | _read(modules / "idiomorph/dist", "idiomorph.esm.js"),
+        "pyodide": pyodide,
+        "micropython": _read(
+            modules / "@micropython/micropython-webassembly-pyscript", "micropython.mjs", "micropython.wasm"
+        ),
+        "shell": _read(PACKAGE / "browser", "boot.py", "start.py", "shell/*.py"),
+        "style": {"urnest.css": b"\n".join(sheets.values())} | _read(SOURCE / "static", "icon.*"),
+    }
+    return {name: Bundle(name, files) for name, files in contents.items()}

@@ -1,0 +1,100 @@
+"""Runs inside Pyodide at build time. It uses every page, notes which modules that takes, and packs them as bytecode.
+
+Compiling the standard library is most of a stock Pyodide's start-up, and downloading it is a third of its bytes.
+"""
+
+import marshal
+import sys
+import traceback
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+BUILD = Path("/build")
+# What PyScript and the worker import, on top of what using the pages shows.
+HOST_IMPORTS = "asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings"
+# Pyodide and NumPy read their own docstrings.
+KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy")
+NEVER_USED = ("/tests/", "numpy/f2py/", "numpy/_pyinstaller/", "numpy/testing/", "/include/", "/_examples/")
+
+Files = dict[str, bytes]
+
+
+def files_in(path: Path) -> Files:
+    with ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}
+
+
+def module_of(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def package_of(path: str) -> str:
+    return module_of(path).partition(".")[0]
+
+
+def use_pages(*steps: tuple[str, str]) -> set[str]:
+    """The modules that are loaded once these steps have been taken on every page."""
+    from urnest.app.engine import Engine
+    from urnest.app.layout import exhibits, view
+    from urnest.app.messages import Action, Message
+    from urnest.app.pages import PAGES
+
+    for link in [*(f"{name}.html" for name in PAGES), "deck.html#cards=%C3%A9:2,b:9&goal=need:1:b,or,alike:2"]:
+        engine = Engine()
+        engine.reply(Message(Action.OPEN, value=link), "")
+        for action, name in steps:
+            engine.reply(Message(Action(action), name), "")
+        assert engine.visit
+        for exhibit in exhibits(view(engine.visit, "")):
+            getattr(exhibit, "as_csv" if hasattr(exhibit, "as_csv") else "as_svg")()
+    return set(sys.modules)
+
+
+def pack(name: str, files: Files, used: set[str]) -> None:
+    """Modules that were used become bytecode. The rest stay as source, in case of need."""
+    with ZipFile(BUILD / name, "w") as archive:
+        for path, data in sorted(files.items()):
+            if path.endswith(".py") and (module_of(path) in used or package_of(path) == "urnest"):
+                code = compile(data, path, "exec", optimize=0 if package_of(path) in KEEP_DOCSTRINGS else 2)
+                path, data = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, 9)
+
+
+def main() -> None:
+    sys.path.append(str(BUILD / "in/app.zip"))
+    wheels = {path.name.partition("-")[0]: path for path in (BUILD / "in").glob("*.whl")}
+    for name in HOST_IMPORTS.split():
+        import_module(name)
+    try:
+        _ = sys.no_such_name  # type: ignore[attr-defined]
+    except AttributeError:
+        traceback.format_exc()  # reporting a fault has imports of its own
+
+    library = files_in(Path(next(path for path in sys.path if path.endswith(".zip"))))
+    at_start = use_pages(("draw", ""), ("stop", ""))
+    late = {"segno": use_pages(("qr", "position")), "numpy": use_pages(("apply", "simulate"), ("step", ""))}
+
+    def library_for(modules: set[str]) -> Files:
+        packages = {name.partition(".")[0] for name in modules}
+        # A package cannot be split between two places, so it brings along its modules that are needed only later.
+        return {
+            path: data
+            for path, data in library.items()
+            if package_of(path) in packages and module_of(path) in late["numpy"]
+        }
+
+    core = library_for(at_start)
+    app = {path: data for path, data in files_in(BUILD / "in/app.zip").items() if path.endswith(".py")}
+    pack("python_stdlib.zip", core | app, late["numpy"])
+    for name, modules in late.items():
+        own = {
+            path: data for path, data in files_in(wheels[name]).items() if not any(part in path for part in NEVER_USED)
+        }
+        extra = {path: data for path, data in library_for(modules).items() if path not in core}
+        pack(
+            wheels[name].name,
+            {path: data for path, data in (own | extra).items() if not path.endswith((".pyi", ".a", ".pxd"))},
+            modules,
+        )

@@ -1,0 +1,68 @@
+"""The browser runtime, fetched with npm and pip into a cache."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the template and `static` inside the package. A checkout has them at its top.
+SOURCE = PACKAGE / "site/source" if (PACKAGE / "site/source").is_dir() else PACKAGE.parent.parent
+
+NUMPY = "numpy==2.6.0rc1 --hash=sha256:e716de8a724cf127b8a0accf200d13cc1f985021dfa99894085ea60c16755da8"
+BROWSER_WHEELS = ["--only-binary=:all:", "--python-version=3.14", "--platform=pyemscripten_2026_0_wasm32"]
+
+
+class BuildError(Exception):
+    """The site could not be built. The message says what to do."""
+
+
+def digest(contents: Iterable[bytes]) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:10]
+
+
+def cached(name: str, inputs: Iterable[bytes], make: Callable[[Path], None]) -> Path:
+    """A folder that is made once for these inputs, and appears whole or not at all."""
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "urnest"
+    folder = cache / f"{name}-{digest(inputs)}"
+    if not folder.is_dir():
+        cache.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=cache) as scratch:
+            draft = Path(scratch, name)
+            draft.mkdir()
+            make(draft)
+            if not folder.is_dir():  # another build may have got there first
+                draft.rename(folder)
+    return folder
+
+
+def run(program: str, *arguments: str | Path, cwd: Path) -> None:
+    found = shutil.which(program)
+    if found is None:
+        raise BuildError(f"Building the site needs {program}. Install Node.js 20 or later, which comes with npm.")
+    done = subprocess.run([found, *map(str, arguments)], cwd=cwd, capture_output=True, text=True, check=False)
+    if done.returncode:
+        raise BuildError(f"{program} failed:\n{(done.stdout + done.stderr)[-3000:]}")
+
+
+def node_modules() -> Path:
+    manifests = [SOURCE / "static" / name for name in ("package.json", "package-lock.json")]
+
+    def install(folder: Path) -> None:
+        for manifest in manifests:
+            shutil.copy(manifest, folder)
+        run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", cwd=folder)
+
+    return cached("npm", (manifest.read_bytes() for manifest in manifests), install) / "node_modules"
+
+
+def numpy_wheel() -> Path:
+    def download(folder: Path) -> None:
+        (folder / "pinned.txt").write_text(NUMPY)
+        run(sys.executable, "-m", "pip", "download", "--no-deps", *BROWSER_WHEELS, "-r", "pinned.txt", cwd=folder)
+
+    return next(cached("numpy", [NUMPY.encode()], download).glob("*.whl"))

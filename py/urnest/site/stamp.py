@@ -1,0 +1,80 @@
+"""A page, stamped from the template with its own head and its standard numbers already worked out."""
+
+import json
+import re
+
+import htpy as h
+
+from urnest.app import layout
+from urnest.app.messages import Action, Message
+from urnest.app.visit import Visit, update
+from urnest.site.assets import Bundle
+from urnest.site.runtime import SOURCE
+
+PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
+
+
+def stamp(name: str, bundles: dict[str, Bundle]) -> str:
+    visit, _ = update(None, Message(Action.OPEN, value=name))
+    folders = {name: f"./{bundle.folder}" for name, bundle in bundles.items()}
+    slots = {
+        "head": _head(visit, folders["style"]),
+        "page": layout.frame(layout.view(visit, "")),
+        "scripts": _scripts(bundles, folders),
+    }
+    template = (SOURCE / "index.html").read_text(encoding="utf-8")
+    page = re.sub(r"<!--(\w+)-->.*?<!--/\1-->", lambda slot: str(h.fragment[slots[slot[1]]]), template, flags=re.DOTALL)
+    return page.replace("<body>", '<body data-state="loading">')
+
+
+def _head(visit: Visit, style: str) -> h.Node:
+    title, description = layout.title(visit), visit.screen.page.description
+    preview = {
+        "title": title,
+        "description": description,
+        "type": "website",
+        "site_name": "Urnest",
+        "image": f"{style}/icon.png",
+    }
+    return [
+        h.title[title],
+        h.meta(name="description", content=description),
+        [h.meta(property=f"og:{key}", content=value) for key, value in preview.items()],
+        h.meta(name="twitter:card", content="summary"),
+        h.link(rel="icon", href=f"{style}/icon.svg", type="image/svg+xml"),
+        h.link(rel="apple-touch-icon", href=f"{style}/icon.png"),
+        h.link(rel="stylesheet", href=f"{style}/urnest.css"),
+    ]
+
+
+def _scripts(bundles: dict[str, Bundle], folders: dict[str, str]) -> h.Node:
+    """The worker has its own tag, so that Pyodide's download does not wait for the shell."""
+    pyscript, pyodide, shell = folders["pyscript"], folders["pyodide"], folders["shell"]
+    no_plugins = [f"!{plugin}" for plugin in PLUGINS]
+    engine = {
+        "interpreter": f"{pyodide}/pyodide.mjs",
+        "sync_main_only": True,
+        "wheels": {
+            name.partition("-")[0]: f"{pyodide}/{name}" for name in bundles["pyodide"].files if name.endswith(".whl")
+        },
+    }
+    main = {
+        "interpreter": f"{folders['micropython']}/micropython.mjs",
+        "plugins": no_plugins,
+        "files": {
+            f"{shell}/{name}": f"./shell/{name}"
+            for name in bundles["shell"].files
+            if name not in ("boot.py", "start.py")
+        },
+        "js_modules": {"main": {f"{pyscript}/idiomorph.esm.js": "idiomorph"}},
+    }
+    needs = " ".join(f"{pyodide}/{name}" for name in ("pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"))
+    return [
+        [h.link(rel="modulepreload", href=f"{pyscript}/{name}") for name in bundles["pyscript"].files],
+        h.script(type="module", src=f"{pyscript}/core.js"),
+        h.Element("py-config")(hidden=True)[json.dumps({"plugins": no_plugins})],
+        h.script(
+            type="py", worker=True, name="engine", src=f"{shell}/start.py", config=json.dumps(engine), data_needs=needs
+        ),
+        h.script(type="mpy", src=f"{shell}/boot.py", config=json.dumps(main)),
+    ]
