@@ -54,7 +54,7 @@ class Chart:
         y_ticks = {y(tick): tick_label(tick, percent=self.percent) for tick in y.ticks(max(3, self.height // 30))}
         left = round(10 + LETTER * max(map(len, y_ticks.values()), default=1))
         x = Scale(min(across), max(across), left, WIDTH - 14, log=self.log_x)
-        parts = [_text(0, 11, self.y_label, "start"), _text((left + WIDTH - 14) / 2, floor + 30, self.x_label)]
+        parts = [_text(0, 11, self.y_label, "start"), _text((left + WIDTH - 14) / 2, floor + 31, self.x_label)]
         for place, label in y_ticks.items():
             parts += [
                 f'<path d="M{left} {place}H{x.end}" {Tone.RULE.stroke}/>',
@@ -64,7 +64,7 @@ class Chart:
         parts.append(f'<path d="M{left} {floor}H{x.end}" {Tone.MUTED.stroke}/>')
         for place, label in self._x_ticks(x).items():
             parts += [f'<path d="M{place} {floor}v4" {Tone.MUTED.stroke}/>', _text(place, floor + 15, label)]
-        legend, bottom = _legend(marks, floor + 38)
+        legend, bottom = _legend(marks, floor + 40)
         return f'<g font-size="11">{"".join(parts)}{legend}</g>', bottom
 
     def _y_range(self, heights: Sequence[float]) -> tuple[float, float]:

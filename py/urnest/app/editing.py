@@ -62,8 +62,10 @@ def _applied(screen: Screen[M], fields: list[Field], entropy: int) -> M:
     for field in fields:
         with blame(field.key):
             values[field.key] = field.read(screen.typed[field.key])
-    if any(field.role is Role.RULES and values[field.key] != getattr(model, field.key) for field in fields):
+    changed = [field for field in fields if values[field.key] != getattr(model, field.key)]
+    if any(field.role is Role.RULES for field in changed):
         model = screen.page.restarted(model, entropy)
+    values |= {key: getattr(screen.page.default, key) for field in changed for key in field.clears}
     return screen.page.check(replace(model, **values))
 
 

@@ -66,12 +66,20 @@ class Table:
             case Worked():
                 return str(h.fragment[cell.shown])
             case Chance():
-                return f"{escape(figures.percent(cell.value))}{_small_fraction(cell.value, cell.out_of)}"
+                return f"{escape(figures.percent(cell.value))}{self._small_fraction(cell.value, cell.out_of)}"
             case Fraction() | float():
-                return f"{figures.decimal(cell, self.places)}{_small_fraction(cell)}"
+                return f"{figures.decimal(cell, self.places)}{self._small_fraction(cell)}"
             case int():
                 return figures.whole(cell)
         return escape(cell or "")
+
+    def _small_fraction(self, value: Fraction | float, out_of: int = 0) -> str:
+        """The exact value, where it fits a phone. The CSV always has it."""
+        room = 10**4 if len(self.head) > 4 else 10**6
+        if isinstance(value, float) or not 1 < value.denominator < room or not figures.is_short(value):
+            return ""
+        unreduced = 0 < out_of < room and not out_of % value.denominator
+        return f" <small>{f'{value * out_of}/{out_of}' if unreduced else figures.fraction(value)}</small>"
 
     def as_csv(self) -> str:
         """A fraction gets two more columns, since a spreadsheet would read 1/2 as a date."""
@@ -91,13 +99,6 @@ class Table:
                 part for cell, wide in zip(row, exact, strict=True) for part in _written(_value(cell))[: 1 + 2 * wide]
             )
         return "\ufeff" + text.getvalue()  # the mark tells Excel that it is UTF-8
-
-
-def _small_fraction(value: Fraction | float, out_of: int = 0) -> str:
-    if isinstance(value, float) or value.denominator == 1 or not figures.is_short(value):
-        return ""
-    unreduced = 0 < out_of < figures.SHORT and not out_of % value.denominator
-    return f" <small>{f'{value * out_of}/{out_of}' if unreduced else figures.fraction(value)}</small>"
 
 
 def _value(cell: Cell) -> str | int | float | Fraction | None:

@@ -47,6 +47,10 @@ class Series:
     def game(self) -> "Game":
         return self.make_game()
 
+    @property
+    def _certain(self) -> bool:
+        return self.at_least is not None and self.exact in (0, 1)
+
     def estimate(self, tally: Tally) -> Estimate:
         runs = sum(tally.values())
         if self.at_least is not None:
@@ -64,7 +68,7 @@ class Series:
             variance, usual = exact * (1 - exact), max(exact, 1 - exact)
         gap, error = abs(found.value - exact), sqrt(variance / runs)
         # With few runs off the usual outcome the bell curve is a poor guide, so allow for a handful either way.
-        if runs * (1 - usual) < 10 and len(self.shares) > 1 and not (self.at_least and self.exact in (0, 1)):
+        if runs * (1 - usual) < 10 and len(self.shares) > 1 and not self._certain:
             reach = 1 if self.at_least is not None else max(self.shares) - min(self.shares)
             return Verdict.TOO_FEW if gap <= TOLERANCE * (error + reach / runs) else Verdict.DISAGREES
         if found.low <= exact <= found.high:

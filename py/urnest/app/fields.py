@@ -73,6 +73,7 @@ class Field:
     live: bool = False
     hint: str = ""
     keypad: bool = False
+    clears: tuple[str, ...] = ()  # the fields that a change puts back to their defaults
     terse: Callable[[Any], str] | None = None
 
     def draft_in(self, link: str) -> Draft:

@@ -20,7 +20,7 @@ def _element(part: Part) -> h.Element:
         case int() | Fraction():
             return h.mn[figures.whole(int(part))]
         case str() if part in OPERATORS:
-            return h.mo(stretchy="false")[part]
+            return h.mo(stretchy="false", form=None if part in "()" else "infix")[part]
         case str():
             return h.mi[part] if len(part) == 1 else h.mtext[part]
     return part

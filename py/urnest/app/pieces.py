@@ -61,7 +61,7 @@ def symbol(path: str) -> Markup:
 
 def card(face: Face, id: str, mark: str = "") -> h.Element:
     """A card flips when it first appears, so its id must last as long as it stays on the table."""
-    corner = h.span(".corner", aria_hidden="true")[face.value or symbol(face.symbol)]
+    corner = h.span(".corner", aria_hidden="true")[face.value, symbol(face.symbol)]
     middle = h.b(class_={"long": len(face.value) > 3})[face.value] if face.value else None
     printed = [corner, middle, symbol(face.symbol), face.name and h.small[face.name]]
     spoken = mark and h.span(".unseen")[f" ({mark})"]

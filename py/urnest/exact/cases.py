@@ -84,7 +84,9 @@ class Cases:
         for kind in self._kinds_left(hand):
             if self._trades(self._with(hand, kind)):
                 ending.setdefault(hand.counts[kind] if self.even and kind >= 0 else kind, []).append(kind)
-        return (self._case(hand, tuple(kinds)) for kinds in ending.values())
+        everything = self._kinds_left(hand)
+        any_card = sum(map(len, ending.values())) == len(everything)
+        return (self._case(hand, tuple(kinds)) for kinds in ([everything] if any_card and ending else ending.values()))
 
     def _case(self, hand: Hand, last: tuple[int, ...]) -> Case:
         """Deal the hand kind by kind. In a pattern, the first card of a letter is any card of an unused kind."""

@@ -32,7 +32,8 @@ class Player:
             hand, card = divmod(step, self.kinds)
             number = self._number(tuple(sorted((*self.hands[hand], card))))
             self.following[step] = number
-        return self.following.take(steps)
+        numbers: Numbers = self.following[steps]
+        return numbers
 
     def _number(self, hand: tuple[int, ...]) -> int:
         if hand not in self.known:

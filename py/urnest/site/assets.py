@@ -2,8 +2,9 @@
 
 import json
 import re
+from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from urnest.site.archives import archives
 from urnest.site.runtime import PACKAGE, SOURCE, BuildError, digest, node_modules
@@ -11,11 +12,12 @@ from urnest.site.runtime import PACKAGE, SOURCE, BuildError, digest, node_module
 Files = dict[str, bytes]
 
 
-class Bundle(NamedTuple):
+@dataclass(frozen=True)
+class Bundle:
     name: str
     files: Files
 
-    @property
+    @cached_property
     def folder(self) -> str:
         return f"assets/{self.name}-{digest(self.files.values())}"
 

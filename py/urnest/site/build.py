@@ -13,12 +13,7 @@ from urnest.site.stamp import stamp
 def build(folder: Path) -> None:
     """Replaces an earlier build, and leaves any other file in the folder alone."""
     made = bundles()
-    files = {
-        f"{folder}/{name}": data
-        for bundle in made.values()
-        for folder in [bundle.folder]
-        for name, data in bundle.files.items()
-    }
+    files = {f"{bundle.folder}/{name}": data for bundle in made.values() for name, data in bundle.files.items()}
     files |= {f"{name}.html": stamp(name, made).encode() for name in PAGES}
     files |= {"licenses.txt": notices().encode("utf-8-sig"), ".nojekyll": b""}
     _clear(folder, [name for name in files if name != ".nojekyll"], list(made))

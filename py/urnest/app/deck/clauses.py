@@ -63,6 +63,17 @@ def as_goal(combos: Combos) -> Goal:
     return reduce(or_, (reduce(and_, (clause.goal for clause in combo)) for combo in combos))
 
 
+def names_in(combos: Combos) -> list[str]:
+    return [name for combo in combos for clause in combo for name in clause.names]
+
+
+def without(combos: Combos, names: list[str]) -> Combos:
+    def pruned(clause: Clause) -> Clause:
+        return clause._replace(names=tuple(name for name in clause.names if name not in names))
+
+    return tuple(tuple(map(pruned, combo)) for combo in combos)
+
+
 def combo_words(combo: Combo) -> str:
     """A need that shares a card with an earlier one says so, since one card fills one need."""
     needed: set[str] = set()

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from urnest.app import figures, forms
 from urnest.app.deck.clauses import OR, Verb
-from urnest.app.deck.model import CARDS, DRAWS, GOAL, WILD, Deck
+from urnest.app.deck.model import CARDS, DRAWS, GOAL, WILD, Deck, chance_of
 from urnest.app.messages import Action
 from urnest.app.page import Screen
 from urnest.app.parts import button
@@ -30,6 +30,7 @@ def editor(screen: Screen[Deck]) -> h.Element:
         _left_out(screen.draft(CARDS)) if CARDS.key in screen.typed else None,
         forms.boxes(screen, DRAWS),
         _goal(screen, names),
+        _result(deck),
         h.fieldset("#wilds.rows")[
             h.legend[WILD.label],
             h.small["A wild stands for any one other card in the list."],
@@ -38,6 +39,15 @@ def editor(screen: Screen[Deck]) -> h.Element:
         ],
     ]
     return h.section("#editor.sheet-card")[h.h2["Your deck and goal"], forms.form(screen, "deck", controls)]
+
+
+def _result(deck: Deck) -> h.Element:
+    """The answer again, since on a phone the table is out of sight while the goal is edited."""
+    if deck.unfinished:
+        prune = bool(deck.missing) and button("Drop missing cards from the goal", Action.ADJUST)
+        return h.p(".verdict")[deck.unfinished, " ", prune]
+    chance = h.b[figures.percent(chance_of(deck.question))]
+    return h.p(".verdict")[f"The chance in a hand of {deck.draws:,} from the whole deck is ", chance, "."]
 
 
 @lru_cache(maxsize=1)

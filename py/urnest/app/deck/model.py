@@ -84,6 +84,10 @@ class Deck(HandModel):
     def wilds(self) -> tuple[str, ...]:
         return tuple(name for name in self.wild if name in self.bag) if self.cards else ()
 
+    @property
+    def missing(self) -> list[str]:
+        return [name for name in clauses.names_in(self.combos) if name not in self.bag]
+
     @cached_property
     def unfinished(self) -> str:
         """What the goal still lacks. It may run ahead of the list, or lag behind it, while either is being typed."""
@@ -114,7 +118,7 @@ class Deck(HandModel):
     @property
     def swap(self) -> tuple[str, str]:
         """The card whose copies are studied, and its filler: as chosen, or else the likeliest to be meant."""
-        named = [name for combo in self.combos for clause in combo for name in clause.names]
+        named = clauses.names_in(self.combos)
         card = next(name for name in [self.card, *named, *self.bag] if name in self.bag)
         others = sorted((name for name in self.bag if name != card), key=lambda name: (name in named, -self.bag[name]))
         return card, self.filler if self.filler in others else next(iter(others), "")
@@ -171,6 +175,8 @@ def check(deck: Deck) -> Deck:
                 f"That is {figures.count(deck.draws, 'draw')}, but the deck has only {figures.count(total, 'card')}."
             )
     hands.check(deck)
+    if COPY in deck.missing:  # a real list has replaced the one that grew out of the four numbers
+        deck = replace(deck, goal=clauses.without(deck.goal, [COPY]))
     if not deck.unfinished:
         with blame("goal" if deck.cards else "draws"):
             chance_of(deck.question)
@@ -181,4 +187,6 @@ def check(deck: Deck) -> Deck:
 def move(deck: Deck, message: Message) -> Deck:
     if message.action is Action.EXPAND and not deck.cards:
         return replace(deck, cards=tuple(deck.bag.items()), goal=deck.combos, drawn=())
+    if message.action is Action.ADJUST:
+        return replace(deck, goal=clauses.without(deck.goal, deck.missing))
     return hands.moved(deck, message) if deck.cards else deck

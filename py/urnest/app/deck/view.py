@@ -33,7 +33,8 @@ LONGEST_DEAL = 60
 def intro(deck: Deck) -> h.Node:
     if deck.cards:
         return h.p[
-            "List your cards and say what you hope to draw. The odds are exact, and follow the game as you play."
+            deck.name and h.b[f"{deck.name}. "],
+            "List your cards and say what you hope to draw. The odds are exact, and follow the game as you play.",
         ]
     return h.p["How likely are you to draw what you want? Change any number."]
 

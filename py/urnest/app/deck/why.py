@@ -154,7 +154,7 @@ def _first_combo(question: Question) -> "Game":
     from urnest.simulate.combos import FirstCombo, Option
 
     parts = [clause for combo in question.combos for clause in combo]
-    named = {*question.wild, *(name for clause in parts for name in clause.names)}
+    named = {*question.wild, *clauses.names_in(question.combos)}
     every_name_matters = not all(clause.verb.names_cards for clause in parts)
     counts: defaultdict[str, int] = defaultdict(int)
     for name, count in question.bag:

@@ -20,12 +20,15 @@ def _shading(puzzle: Puzzle) -> list[Mark]:
     """Each tile is shaded by the bag at its middle. Bags above the target have a color of their own."""
     total, step = puzzle.total, -(-puzzle.total // TILES_ACROSS)
     draws, target = comb(total, 3), float(puzzle.chance)
-    top = min(target, float(one_of_each(evenest(total, 3)))) or 1
+    highest = one_of_each(evenest(total, 3))
+    top = min(puzzle.chance, highest) or highest
     tiles = defaultdict(list)
     for first in range(1 + step // 2, total, step):
         for second in range(1 + step // 2, total - first, step):
             chance = first * second * (total - first - second) / draws
-            tiles[SHADES if chance > target else min(int(SHADES * chance / top), SHADES - 1)].append((first, second))
+            tiles[SHADES if chance > target else min(int(SHADES * chance / float(top)), SHADES - 1)].append(
+                (first, second)
+            )
     below = [
         Cells(
             tiles[shade],

@@ -86,6 +86,7 @@ BAG = Grid(
     lambda bag: tuple((str(count),) for count in bag),
     role=Role.PLAY,
     form="bag",
+    clears=("drawn",),
     live=True,
 )
 FIELDS = (

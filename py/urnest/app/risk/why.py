@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 from itertools import groupby
-from math import comb
+from math import comb, prod
 from string import ascii_letters
 
 import htpy as h
@@ -55,16 +55,14 @@ def _cases(deck: Deck, cases: list[Case], even: bool) -> list[Block]:
 
 
 def _table(id: str, title: str, deck: Deck, cases: list[Case], even: bool) -> Table:
-    rows = [(_name(deck, case, even), _product(case), _unreduced(case, deck)) for case in cases]
+    rows = [(_name(deck, case, even), _product(case), _unreduced(case)) for case in cases]
     return Table(id, title, ["Case", "Working", "Chance"], rows)
 
 
-def _unreduced(case: Case, deck: Deck) -> Chance:
+def _unreduced(case: Case) -> Chance:
     """Over the product of the denominators, less a first card that could be anything."""
-    out_of = 1
-    for fits, left in case.fractions:
-        out_of *= left if fits < left else 1
-    return Chance(case.chance, out_of)
+    (fits, left), *later = case.fractions
+    return Chance(case.chance, prod(left for _, left in later) * (left if fits < left else 1))
 
 
 def _name(deck: Deck, case: Case, even: bool) -> str:
@@ -79,6 +77,7 @@ def _name(deck: Deck, case: Case, even: bool) -> str:
     ]
     hand = figures.listed([*(["".join(held)] if even and held else held), *[wilds] * bool(wilds)], most=30)
     ending = figures.listed([names[kind] if kind >= 0 else "a wild" for kind in case.last], "or")
+    ending = "any card" if ending and case.fractions[-1][0] == case.fractions[-1][1] else ending
     return f"{hand}, then {ending}" if ending else hand
 
 

@@ -1,6 +1,7 @@
 """After a game: what each decision cost, and how the player's average compares with the best."""
 
 from fractions import Fraction
+from functools import lru_cache
 
 import htpy as h
 
@@ -19,16 +20,27 @@ from urnest.exact.rules import Position
 VERBS = {True: "Draw", False: "Stop"}
 
 
-def review(model: TableModel) -> Panel:
-    if not model.over:
-        return Panel()
+@lru_cache(maxsize=1)
+def _decisions(model: TableModel) -> list[tuple[list[Cell], Fraction]] | None:
     try:
-        decisions = [_decision(model, turned) for turned in range(len(model.drawn) + model.stopped)]
-    except LimitError:
+        return [_decision(model, turned) for turned in range(len(model.drawn) + model.stopped)]
+    except LimitError:  # a position far from best play may be too large to solve
+        return None
+
+
+def cost(model: TableModel) -> Fraction | None:
+    """The points that the player's choices gave up, on average."""
+    decisions = _decisions(model)
+    return None if decisions is None else sum((cost for _, cost in decisions), Fraction(0))
+
+
+def review(model: TableModel) -> Panel:
+    decisions = model.over and _decisions(model)
+    if not decisions:
         return Panel()
-    cost = sum((cost for _, cost in decisions), Fraction(0))
+    lost = cost(model)
     summary = (
-        f"Your choices gave up {figures.decimal(cost)} points on average." if cost else "No choice cost you anything."
+        f"On average, your choices give up {figures.decimal(lost)} points." if lost else "No choice cost you anything."
     )
     return Panel(
         h.h2["How you played"],

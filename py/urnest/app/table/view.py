@@ -51,7 +51,13 @@ def _spread(model: TableModel) -> h.Element:
 
 def _advice(model: TableModel) -> h.Element:
     if model.over:
-        return advice(_ending(model))
+        cost = looking_back.cost(model)
+        return advice(
+            _ending(model),
+            figure("You scored", model.position.score, id="final", lit=True),
+            model.advice and figure("Best play averages", solved(model.rules).value, id="best"),
+            cost is not None and figure("Your choices cost", cost, id="cost"),
+        )
     turned = bool(model.drawn) and h.span(".unseen")[f"You turned {model.face(model.drawn[-1]).spoken}. "]
     score = figures.whole(model.position.score)
     if not model.advice:

@@ -1,7 +1,6 @@
 """Why best play is best, worked out for the deck on the table."""
 
 from collections import defaultdict
-from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from math import comb, lcm
@@ -19,7 +18,7 @@ from urnest.app.scales import bin_width, spread
 from urnest.app.table.model import T
 from urnest.app.table.solved import solved
 from urnest.exact.induction import Induction
-from urnest.exact.rules import Rules
+from urnest.exact.rules import Position, Rules
 from urnest.exact.threshold import rules_of_thumb
 
 MOST_ENDINGS = 400
@@ -79,7 +78,7 @@ def _working_backward(rules: Rules) -> list[Block]:
     return [
         h.h3["Working backward"],
         h.p[
-            "Here the score alone does not settle it, so every position is valued, from the end of the game back to "
+            "No simple formula gives the rule here, so every position is valued, from the end of the game back to "
             "the start. A bust is worth 0, and a finished game its score. Any other position is worth the larger of "
             "its score and the average worth of the positions one card on. Before the first card, that comes to"
         ],
@@ -177,26 +176,25 @@ def _one_card_or_many(screen: Screen[T]) -> list[Block]:
     """At the position on the table, or the last one that had a choice."""
     model = screen.model
     drawn = model.drawn[:-1] if model.position.over else model.drawn
-    position = replace(model, drawn=drawn).position
+    position = Position(model.rules, drawn)
     best, safe = solved(model.rules).advice(drawn), position.cards_left - position.busting_cards
-    rows = [
-        ("Stop now", Fraction(position.score)),
-        ("One more card, then stop", position.one_more),
-        ("Draw and play on", best.draw_value),
-    ]
+    start = Position(model.rules)
+    columns = {"At the start": (Fraction(0), start.one_more, solved(model.rules).advice(()).draw_value)}
+    columns |= {"From here": (Fraction(position.score), position.one_more, best.draw_value)} if drawn else {}
+    rows = list(zip(["Stop now", "One more card, then stop", "Draw and play on"], *columns.values(), strict=True))
     extra = best.draw_value - position.one_more
     return [
         h.h3["One more card, or many?"],
         h.p[
-            f"With a score of {figures.whole(position.score)}, "
+            f"You hold {figures.whole(position.score)}, and "
             f"{safe:,} of the {figures.count(position.cards_left, 'card')} "
             "left are safe. Add up the scores that those would give, and divide by all the cards left:"
         ],
         formula(over(position.one_more * position.cards_left, position.cards_left), equals(position.one_more)[-1]),
-        Table("choice", "Three plans from here", ["Plan", "Average score"], rows),
+        Table("choice", "The average score of three plans", ["Plan", *columns], rows),
         h.p[
             f"The advice uses the last row. Being free to go on after that card is worth {figures.decimal(extra)} more."
             if extra
-            else "Here the last two agree, because nothing is gained by going on after that card."
+            else "From here the last two agree, because nothing is gained by going on after that card."
         ],
     ]

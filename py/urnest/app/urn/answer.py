@@ -79,7 +79,7 @@ def _table(sample: Sample, peak: int) -> Table:
     return Table(
         "likelihood",
         "The likelihood of each total",
-        ["Total", "Likelihood", "The next total multiplies it by"],
+        ["Total", "Likelihood", "Multiplier to the next total"],
         rows,
         places=6,
     )

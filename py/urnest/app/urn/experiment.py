@@ -103,7 +103,7 @@ def _compare(ranked: dict[int, Series], tallies: Sequence[Tally]) -> list[Block]
         Dots([(total, at.value) for total, at in found.items()], "Simulated", Tone.INK),
         Dots([(pick, found[pick].value)], f"Its pick: {pick:,}", Tone.ACCENT, rings=True),
     ]
-    title = "Simulated and exact likelihoods"
+    title = f"Simulated and exact likelihoods, for totals of {min(found):,} to {max(found):,}"
     rows = [(total, at.value, float(ranked[total].exact)) for total, at in found.items()]
     agreeing = sum(ranked[total].verdict(counted[total]) is not Verdict.DISAGREES for total in found)
     picked = (
@@ -117,7 +117,8 @@ def _compare(ranked: dict[int, Series], tallies: Sequence[Tally]) -> list[Block]
             ", which is right."
             if pick in best and found[pick].value
             else f", but the best of these totals is {figures.listed([f'{total:,}' for total in best], 'or')}.",
-            f" {agreeing} of the {figures.count(len(found), 'likelihood')} agree with their exact values within luck. ",
+            f" In all, {agreeing} of the {figures.count(len(found), 'likelihood')} agree with their exact "
+            "values within luck. ",
             _lesson([float(series.exact) for series in ranked.values()], sum(tallies[0].values())),
         ],
         Chart("candidates", title, "Balls in the urn", "Likelihood", marks, from_zero=False),

@@ -87,6 +87,7 @@ SAMPLE = BagText(
     _read_sample,
     lambda bag: "\n".join(f"{count} {name}" for name, count in bag),
     role=Role.QUESTION,
+    clears=("totals",),
     hint="Like 8 red, 11 white, or just 8, 11. List a color that never came up with a count of 0.",
 )
 GUESS = Field(
@@ -106,7 +107,7 @@ TOTALS = Field(
     lambda totals: f"{totals[0]}-{totals[1]}" if totals else "",
     role=Role.QUESTION,
     form="simulate",
-    hint="A range like 22-50. Leave it empty for the fifteen totals around the best.",
+    hint="A range, such as 20-60. Leave it empty for the totals around the best.",
 )
 CATCH = tuple(
     fields.number(key, label, least, MOST_ANIMALS, role=Role.QUESTION, form="catch")

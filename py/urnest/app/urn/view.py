@@ -53,7 +53,9 @@ def play(screen: Screen[Urn]) -> Panel:
     truth = len(balls) if model.revealed else None
     side = Panel(
         curve.chart("your-draw", "How well each total explains your draw", sample, truth=truth, reach=MOST_EACH + 10),
-        button("Explain my draw below", Action.EXPAND, off=sample.tells_nothing or model.sample == model.in_hand),
+        button("Explain my draw", Action.EXPAND, off=sample.tells_nothing or model.sample == model.in_hand)(
+            data_unfold="fold-answer"
+        ),
         wrap=h.section("#curve.sheet-card"),
     )
     return table_and_side(table, [side])

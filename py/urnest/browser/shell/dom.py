@@ -53,6 +53,11 @@ def fold(selector: str) -> None:
         details.open = False
 
 
+def unfold(id: str) -> None:
+    by_id(id).open = True
+    by_id(id).scrollIntoView()
+
+
 def turn_page() -> None:
     fold("details[open]")
     window.scrollTo(0, 0)

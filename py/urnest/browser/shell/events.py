@@ -22,6 +22,8 @@ def on_click(event: "Any") -> None:
     target = event.target.closest("button, a[data-go]")
     if not target or target.getAttribute("aria-disabled") == "true":
         return
+    if target.hasAttribute("data-unfold"):
+        dom.unfold(target.getAttribute("data-unfold"))
     if target.hasAttribute("data-action"):
         courier.send(*[target.getAttribute("data-" + part) or "" for part in ("action", "name", "value")])
     elif (

@@ -1,0 +1,184 @@
+"""What holds on every page, whatever is done to it."""
+
+import csv
+import io
+import re
+from collections import Counter
+from contextlib import redirect_stdout
+from fractions import Fraction
+from urllib.parse import quote
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.driver import Tab
+from urnest.app import figures
+from urnest.app.messages import Action, Download
+from urnest.app.pages import PAGES, page_named
+
+NASTY = """=cmd|'<img src=x onerror="a()">&,:+%\\"""
+NAME = quote(NASTY, safe="")
+NAMED = [
+    f"risk.html#kinds={NAME}:5,b:4&drawn={NAME}",
+    f"urn.html#sample={NAME}:5,b:4",
+    f"deck.html#name={NAME}&cards={NAME}:5,b:9&goal=need:1:{NAME},or,alike:6&drawn={NAME}",
+    f"game.html#cards=2:3:{NAME},1:4&limits={NAME}:1&drawn=3:{NAME}",
+]
+SMALL = [
+    "index.html#cards=1-5",
+    "index.html#cards=-2..3&jokers=0&real=1",
+    "risk.html#kinds=a:3,b:2,c:2&real=1",
+    "risk.html",
+    "urn.html",
+    "marbles.html#total=12",
+    "deck.html",
+    "deck.html#cards=a:2,b:3,c:3&goal=need:1:a,need:1:a:b&draws=3",
+    "game.html#cards=2:3:a,2:0:b,1:4&limits=a:1&bonusat=3",
+]
+WORDS = st.sampled_from(
+    ["", "0", "1", "2", "3", "7", "-1", "a", "b", "1-4", "1/2", "100%", "0%", "2 a\n0 b", "alike", "most", "or"]
+)
+
+
+def exported(tab):
+    for button in tab.page("export").buttons:
+        if "data-action" in button:
+            tab.press(button)
+    return tab.files
+
+
+@pytest.mark.parametrize("link", [f"{name}.html" for name in PAGES] + NAMED)
+def test_every_table_and_chart_exports(link):
+    tab = Tab(link).simulate(runs="200")
+    shown = Counter(tag for tag, _ in tab.page().elements)
+    files = exported(tab)
+    assert Counter(name[-3:] for name in files) == {"csv": shown["table"], "svg": shown["figure"]}
+    for name, text in files.items():
+        if name.endswith("svg"):
+            assert not [element for element in ElementTree.fromstring(text).iter() if "img" in element.tag]
+        else:
+            rows = list(csv.reader(io.StringIO(text.removeprefix("\ufeff"))))
+            assert len({len(row) for row in rows}) == 1
+            assert not [cell for row in rows for cell in row if re.match(r"[=+@]|-\D", cell)]
+
+
+def test_a_csv_holds_the_exact_fraction():
+    assert "28,0.0952380952380952,2,21" in exported(Tab("index.html"))["urnest-scores.csv"]
+
+
+@pytest.mark.parametrize("link", NAMED)
+def test_names_stay_text(link):
+    tab = Tab(link)
+    assert NASTY in tab.text()
+    assert not [tag for tag, attributes in tab.page().elements if tag == "img" or "onerror" in attributes]
+    assert Tab(tab.link).model == tab.model
+
+
+@pytest.mark.parametrize(
+    "link", [f"{name}.html" for name in PAGES] + NAMED + SMALL + ["index.html#cards=2x1-3,9&drawn=9"]
+)
+def test_the_snippet_prints_what_the_page_shows(link):
+    tab = Tab(link)
+    with redirect_stdout(io.StringIO()) as output:
+        exec(page_named(tab.reply["page"]).snippet(tab.model), {})
+    printed = output.getvalue().split()
+    assert printed
+    for value in printed:
+        assert (
+            value in (text := tab.text("play", "answer", "further").replace(",", ""))
+            or figures.percent(Fraction(value)) in text
+        )
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_every_preset_opens(name):
+    tab = Tab(f"{name}.html")
+    presets = [button for button in tab.page("numbers").buttons if button.get("data-action") == "preset"]
+    assert len(presets) >= 3
+    assert not any(tab.press(button).alert for button in presets)
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_simulation_agrees_and_repeats(name):
+    result = Tab(f"{name}.html").simulate(runs="20000", simseed="5").text("simulation")
+    assert "They agree" in result
+    assert result == Tab(f"{name}.html").simulate(runs="20,000", simseed="5").text("simulation")
+    assert result != Tab(f"{name}.html").simulate(runs="20000", simseed="6").text("simulation").replace(
+        "seed 6", "seed 5"
+    )
+
+
+def test_play_goes_on_during_a_simulation_and_new_rules_end_it():
+    tab = Tab("index.html").apply("simulate", runs="10 million").send("step").click("Draw").send("step")
+    assert "Running" in tab.text("simulation")
+    assert "Stopped after" in tab.click("Stop simulation").send("step").text("simulation")
+    assert not tab.apply(jokers="2").text("simulation")
+
+
+def test_a_simulation_that_cannot_run_says_why():
+    assert "at most 10,000,000" in Tab("index.html").apply("simulate", runs="1e8").alert
+    assert "too large to simulate" in Tab("deck.html#size=10^12").simulate().text("simulation")
+    tab = Tab("index.html").apply("simulate").send("step", download=Download.FAILED)
+    assert "NumPy could not be downloaded" in tab.text("simulation")
+
+
+def test_a_page_is_as_it_was_left():
+    tab = Tab("index.html").click("Draw")
+    link = tab.link
+    assert tab.send("go", value="risk.html").send("go", value="index.html").link == link
+    assert tab.model.fresh
+
+
+def test_only_what_changed_is_sent():
+    assert {id for id, _ in Tab("index.html#seed=1").click("Draw").reply["regions"]} == {
+        "play",
+        "why-now",
+        "python",
+        "share",
+    }
+
+
+def test_qr_codes():
+    assert "<svg" in Tab("index.html").click("QR code").engine.shown["share"]
+    names = ",".join(f"card{number:040}:1" for number in range(80))
+    assert "too long for a QR code" in Tab(f"deck.html#cards={names}").click("QR code").text("share")
+
+
+def check_page(tab):
+    ids = Counter(attributes["id"] for _, attributes in tab.page().elements if "id" in attributes)
+    assert [id for id, count in ids.items() if count > 1] == []
+    reopened = Tab(tab.link)
+    assert (reopened.alert, reopened.model) == ("", tab.model)
+
+
+@pytest.mark.parametrize("link", SMALL)
+@settings(max_examples=max(10, settings().max_examples // 15))
+@given(data=st.data())
+def test_no_sequence_of_messages_breaks_a_page(link, data):
+    tab = Tab(link)
+    for _ in range(12):
+        page = tab.page("play", "answer", "numbers", "further")
+        buttons = [button for button in page.buttons if button.get("data-action") not in (None, "preset")]
+        boxes = [attributes["name"] for _, attributes in page.elements if "name" in attributes]
+        match data.draw(st.integers(0, 4)):
+            case 0 | 1:
+                tab.press(buttons[data.draw(st.integers(0, len(buttons) - 1))])
+            case 2 | 3:
+                tab.type({data.draw(st.sampled_from(boxes)): data.draw(WORDS | st.text(max_size=4))})
+                tab.send("apply", data.draw(st.sampled_from(["numbers", "catch"])))
+            case _:
+                action = data.draw(st.sampled_from(list(Action)[list(Action).index(Action.EDIT) :]))
+                tab.send(action, data.draw(WORDS), data.draw(WORDS))
+        check_page(tab)
+    assert tab.simulate(runs="30").text("simulation")
+
+
+@pytest.mark.parametrize("name", PAGES)
+@settings(max_examples=max(40, settings().max_examples // 4))
+@given(data=st.data())
+def test_any_link_opens_or_says_why_not(name, data):
+    values = st.lists(WORDS | st.text(max_size=3) | st.sampled_from([":", ",", "%"]), max_size=5).map("".join)
+    pairs = data.draw(st.dictionaries(st.sampled_from(["v", *page_named(name).fields]), values, max_size=3))
+    check_page(Tab(f"{name}.html#" + "&".join(f"{key}={value}" for key, value in pairs.items())))

@@ -1,0 +1,58 @@
+"""Accessibility, and the fit on a phone."""
+
+import pytest
+from playwright.sync_api import expect
+
+from urnest.site.runtime import node_modules
+
+LINKS = [
+    "index.html#drawn=10,9,8,1,2,3,joker",
+    "index.html#cards=26x1,26x-1&jokers=0&real=1&drawn=1",
+    "index.html#cards=1-x",
+    "risk.html#drawn=infantry,wild,cavalry,cavalry&real=1",
+    "urn.html#drawn=19&seed=4",
+    "marbles.html#drawn=3",
+    "marbles.html#colors=6&total=60",
+    "deck.html#size=100000&copies=900&draws=150",
+    f"deck.html#cards={'W' * 100}:3,b:30&goal=need:1:{'W' * 100},most:2:b,or,alike:7&drawn={'W' * 100}&real=1",
+    "game.html#drawn=7:7,3:3&out=12:12",
+]
+UNFOLD = "document.querySelectorAll('main details').forEach(details => details.open = true)"
+AXE = "axe.run().then(found => found.violations.map(v => [v.id, v.nodes.map(node => node.html.slice(0, 200))]))"
+
+
+@pytest.mark.parametrize(("scheme", "width"), [("light", 360), ("dark", 1280)])
+def test_axe_finds_nothing_and_nothing_scrolls_sideways(visitor, scheme, width):
+    tab = visitor(color_scheme=scheme, reduced_motion="reduce", viewport={"width": width, "height": 800})
+    for index, link in enumerate(LINKS):
+        tab.open(link).page.evaluate(UNFOLD)
+        tab.fill("Runs", "500").click("Simulate").sees("#simulation", "Finished").page.evaluate(UNFOLD)
+        tab.page.add_script_tag(path=node_modules() / "axe-core/axe.min.js")
+        assert tab.page.evaluate(AXE) == [], link
+        assert tab.page.evaluate("document.documentElement.scrollWidth") <= width, link
+        if index == 0:
+            for menu in "Share", "Export":
+                assert tab.unfold(menu).page.evaluate(AXE.replace("run()", "run('header')")) == [], menu
+            tab.page.keyboard.press("Escape")
+
+
+def test_the_game_fits_a_phone_without_scrolling(visitor):
+    tab = visitor().open("index.html")
+    for name in "Risk", "Urn", "Marbles", "Your deck", "Your game", "Solitaire":
+        tab.go(name)
+        for part in "#advice", "#felt > .buttons":
+            expect(tab.page.locator(part)).to_be_in_viewport(ratio=1)
+        expect(tab.page.locator("details[open]")).to_have_count(0)
+
+
+def test_the_keyboard_plays_and_keeps_its_place(visitor):
+    tab = visitor(reduced_motion="reduce").open("index.html#v=1&cards=1-2&jokers=0")
+    tab.button("Draw").focus()
+    for _ in range(2):
+        tab.page.keyboard.press("Enter")
+    tab.sees("#advice[aria-live]", "The deck is empty")
+    expect(tab.button("Draw")).to_be_focused()
+    expect(tab.page.locator(".card").first).to_have_css("animation-name", "none")
+    tab.page.keyboard.type("us")
+    tab.sees("#advice", "You stopped").go("Risk").unfold("Change the numbers").click("Remove kind 3")
+    expect(tab.page.locator("#rows-kinds")).to_be_focused()

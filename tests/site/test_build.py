@@ -1,0 +1,80 @@
+import re
+import shutil
+import subprocess
+import sys
+from urllib.request import urlopen
+
+import pytest
+
+from tests.driver import Parsed
+from urnest.app.pages import PAGES
+from urnest.cli import main, parser
+from urnest.site.build import build
+from urnest.site.runtime import SOURCE, BuildError, run
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_a_page_is_whole_before_python_starts(site_folder, name):
+    page = Parsed((site_folder / f"{name}.html").read_text(encoding="utf-8"))
+    assert re.search(r"\d\.\d\d", page.text)
+    assert "make run" not in page.text
+    metas = {attributes.get("name") or attributes.get("property") for tag, attributes in page.elements if tag == "meta"}
+    assert {"description", "og:title", "og:description", "og:image"} <= metas
+    for tag, attributes in page.elements:
+        assert not [key for key in attributes if key.startswith("on")]
+        assert tag != "script" or "src" in attributes
+        for address in filter(None, map(attributes.get, ("href", "src"))):
+            assert (site_folder / address).is_file()
+
+
+def test_the_template_says_how_to_run_the_app():
+    assert "make run" in Parsed((SOURCE / "index.html").read_text(encoding="utf-8")).text
+
+
+def test_the_site_carries_its_licenses(site_folder):
+    notices = (site_folder / "licenses.txt").read_text(encoding="utf-8")
+    for name in "Pyodide", "MicroPython", "@pyscript/core", "idiomorph", "numpy", "htpy", "MarkupSafe", "segno":
+        assert name in notices
+    assert (site_folder / ".nojekyll").exists()
+
+
+def test_a_rebuild_replaces_only_its_own_files(site_folder, tmp_path):
+    folder = shutil.copytree(site_folder, tmp_path / "site")
+    (folder / "CNAME").write_text("odds.example")
+    (folder / "assets/style-0123456789").mkdir()
+    build(folder)
+    assert (folder / "CNAME").exists()
+    assert not (folder / "assets/style-0123456789").exists()
+
+
+def test_someone_elses_page_is_not_overwritten(site_folder, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(SystemExit, match="another folder"):
+        main(["build", str(tmp_path)])
+    assert (tmp_path / "index.html").read_text() == "mine"
+
+
+def test_a_missing_program_is_named(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with pytest.raises(BuildError, match="needs npm"):
+        run("npm", cwd=tmp_path)
+
+
+def test_serve_stays_on_this_machine_by_default():
+    assert parser().parse_args(["serve"]).host == "127.0.0.1"
+
+
+def test_an_installed_wheel_serves_outside_the_checkout(site_folder, tmp_path):
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
+    subprocess.run([tmp_path / "env/bin/pip", "install", "--quiet", SOURCE], check=True, capture_output=True)
+    command = [tmp_path / "env/bin/urnest", "serve", "--port", "0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as serving:
+        try:
+            address = next(found[0] for line in serving.stdout if (found := re.search(r"http://\S+", line)))
+            page = urlopen(address).read().decode()
+            interpreter = re.search(r"assets/pyodide-\w+", page)[0]
+            assert "10709/693" in page
+            assert urlopen(f"{address}{interpreter}/pyodide.mjs").headers["Content-Type"] == "text/javascript"
+            assert urlopen(f"{address}{interpreter}/pyodide.asm.wasm").headers["Content-Type"] == "application/wasm"
+        finally:
+            serving.terminate()
