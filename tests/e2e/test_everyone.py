@@ -53,6 +53,7 @@ def test_the_keyboard_plays_and_keeps_its_place(visitor):
     tab.sees("#advice[aria-live]", "The deck is empty")
     expect(tab.button("Draw")).to_be_focused()
     expect(tab.page.locator(".card").first).to_have_css("animation-name", "none")
-    tab.page.keyboard.type("us")
+    for key in "us":
+        tab.wait().page.keyboard.press(key)
     tab.sees("#advice", "You stopped").go("Risk").unfold("Change the numbers").click("Remove kind 3")
     expect(tab.page.locator("#rows-kinds")).to_be_focused()

@@ -11,6 +11,15 @@ from urnest.site.runtime import PACKAGE, SOURCE, BuildError, digest, node_module
 
 Files = dict[str, bytes]
 
+# Each call, and how often it occurs: the bundle holds the worker's code as well as the main thread's.
+DATABASE_CALLS = {
+    rb"l=new \w+\(`\$\{c\}@\$\{t\}`\),": 2,
+    rb"await l\.sync\(\),": 2,
+    rb"\w\|\|l\.clear\(\),": 2,
+    rb"await l\.close\(\),": 2,
+    rb"(?<=,no=)new \w+(?=\(eo\))": 1,
+}
+
 
 @dataclass(frozen=True)
 class Bundle:
@@ -26,25 +35,20 @@ def _read(folder: Path, *patterns: str) -> Files:
     return {path.name: path.read_bytes() for pattern in patterns for path in sorted(folder.glob(pattern))}
 
 
-def _without_package_cache(script: bytes) -> bytes:
-    """PyScript opens IndexedDB to cache packages, and cannot start where storage is blocked. Urnest lists no
-    packages, so those calls are cut, once for the main thread and once for the worker."""
-    for call in (
-        rb"l=new \w+\(`\$\{c\}@\$\{t\}`\),",
-        rb"await l\.sync\(\),",
-        rb"\w\|\|l\.clear\(\),",
-        rb"await l\.close\(\),",
-    ):
-        script, cuts = re.subn(call.replace(rb"\$", rb"\\?\$").replace(b"`", rb"\\?`"), b"", script)
-        if cuts != 2:
-            raise BuildError("This PyScript opens its package cache in a new way. Update _without_package_cache.")
+def _without_databases(script: bytes) -> bytes:
+    """PyScript opens IndexedDB for a package cache and a file system, and cannot start where storage is blocked.
+    Urnest uses neither, so those calls are cut."""
+    for call, expected in DATABASE_CALLS.items():
+        script, cuts = re.subn(call, b"", script)
+        if cuts != expected:
+            raise BuildError("This PyScript opens its databases in a new way. Update DATABASE_CALLS.")
     return script
 
 
 def bundles() -> dict[str, Bundle]:
     modules = node_modules()
     pyscript = _read(modules / "@pyscript/core/dist", "core.js", "core-*.js", "error-*.js")
-    pyscript |= {name: _without_package_cache(script) for name, script in pyscript.items() if name.startswith("core-")}
+    pyscript |= {name: _without_databases(script) for name, script in pyscript.items() if name.startswith("core-")}
     lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes())
     pyodide = _read(modules / "pyodide", "pyodide.mjs", "pyodide.asm.*") | _read(archives(), "*")
     pyodide["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()

@@ -92,11 +92,8 @@ class Deck(HandModel):
     def unfinished(self) -> str:
         """What the goal still lacks. It may run ahead of the list, or lag behind it, while either is being typed."""
         parts = [clause for combo in self.combos for clause in combo]
-        if missing := [name for clause in parts for name in clause.names if name not in self.bag]:
-            return (
-                f"The goal names {quoted(missing[0])}, which is not in the list. Remove it from the goal, "
-                "and choose a card."
-            )
+        if self.missing:
+            return f"The goal names {quoted(self.missing[0])}, which is not in the list."
         if not parts or any(clause.verb.names_cards and not clause.names for clause in parts):
             return "Choose a card for each part of the goal."
         return ""

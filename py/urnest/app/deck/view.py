@@ -52,7 +52,7 @@ def _four_numbers(screen: Screen[Deck]) -> Panel:
     ]
     side = Panel(
         hits_chart(deck.size, deck.copies, deck.draws, deck.wanted),
-        h.h3["Examples"],
+        h.h2["Examples"],
         presets(PRESETS, "example"),
         wrap=h.section("#hits.sheet-card"),
     )

@@ -85,13 +85,13 @@ class Courier:
                 urgent = bool(self.queue)
                 dom.show_state("busy" if urgent else "ready")
                 message = self.queue[0] if urgent else self.background.pop(0)
-                reply = json.loads(await line.ask(_request(message)))
+                reply = json.loads(await line.ask(await _request(message)))
                 if line.closed:
                     return
                 if urgent:
                     self.queue.pop(0)
                     self.revived = self.revived and bool(self.queue)
-                self._deliver(message, reply)
+                await self._deliver(message, reply)
         except Exception as error:
             if not line.closed:
                 window.console.warn(repr(error))
@@ -100,7 +100,7 @@ class Courier:
         self.carrying = False
         dom.show_state("ready" if self.good else "failed")
 
-    def _deliver(self, message: "Message", reply: "dict[str, Any]") -> None:
+    async def _deliver(self, message: "Message", reply: "dict[str, Any]") -> None:
         if "fault" in reply:
             dom.say("Something went wrong, and that step was not taken. Your game is as it was.")
             return
@@ -110,44 +110,51 @@ class Courier:
             if action == "edit":
                 dom.retype(name, value)
         for effect in reply["effects"]:
-            self._perform(effect, reply["link"])
-        self._show_address(reply)
+            await self._perform(effect, reply["link"])
+        await self._show_address(reply)
         if message[0] == "go" or reply["page"] != self.good.get("page", reply["page"]):
             dom.turn_page()
         dom.by_id("controls").disabled = False
         document.body.classList.remove("linked")
         self.good = reply
 
-    def _perform(self, effect: "dict[str, str]", link: str) -> None:
+    async def _perform(self, effect: "dict[str, str]", link: str) -> None:
         if effect["effect"] == "Store":
-            storage.write(effect["key"], effect["text"])
+            await storage.write(effect["key"], effect["text"])
         elif effect["effect"] == "SaveFile":
             dom.save_file(effect["name"], effect["mime"], effect["text"])
         elif effect["effect"] == "Navigate":
-            _set_address("pushState", link)
+            await _set_address("pushState", link)
             dom.show_table()
         elif (effect["action"], effect["name"], "") not in self.background:
             self.background.append((effect["action"], effect["name"], ""))
 
-    def _show_address(self, reply: "dict[str, Any]") -> None:
+    async def _show_address(self, reply: "dict[str, Any]") -> None:
         document.title = reply["title"]
         overtaken = any(message[0] == "open" for message in self.queue)  # by Back, or by an edit of the address
         if not (reply["misread"] or overtaken):
-            _set_address("replaceState", reply["link"])
+            await _set_address("replaceState", reply["link"])
 
 
-def _set_address(method: str, link: str) -> None:
+async def _set_address(method: str, link: str) -> None:
     if not window.location.href.endswith(link):
         try:
-            getattr(window.history, method)(None, "", link)
+            await dom.attempt(window.history, method, None, "", link)
         except Exception:  # Safari allows only so many a minute; the next reply catches up
             pass
 
 
-def _request(message: "Message") -> str:
+async def _request(message: "Message") -> str:
     action, name, value = message
     entropy = int(window.Math.random() * 1e9)
     site = window.URL.new(".", window.location.href).href
     return json.dumps(
-        {"action": action, "name": name, "value": value, "entropy": entropy, "stored": storage.read(), "site": site}
+        {
+            "action": action,
+            "name": name,
+            "value": value,
+            "entropy": entropy,
+            "stored": await storage.read(),
+            "site": site,
+        }
     )

@@ -15,6 +15,12 @@ def by_id(id: str) -> "Any":
     return document.getElementById(id)
 
 
+async def attempt(owner: "Any", method: str, *arguments: object) -> "Any":
+    """Call a method that may throw. MicroPython cannot catch a JavaScript exception, but can a rejected promise."""
+    call = window.Reflect.get(owner, method)
+    return await window.Promise.resolve().then(call.bind(owner, *arguments))
+
+
 def show_state(state: str) -> None:
     document.body.dataset.state = state
     if state != "busy":

@@ -2,13 +2,24 @@
 
 from pyscript import window
 
+from .dom import attempt
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 PREFIX = "urnest."
 unsaved: "dict[str, str]" = {}  # stands in where storage is blocked or full
 
 
-def read() -> "dict[str, str]":
+async def _local_storage() -> "Any":
+    """Where storage is blocked, even looking it up throws."""
+    return await attempt(window.Reflect, "get", window.self, "localStorage", window.self)
+
+
+async def read() -> "dict[str, str]":
     try:
-        storage = window.localStorage
+        storage = await _local_storage()
         stored = {key: storage.getItem(key) for key in window.Object.keys(storage) if key.startswith(PREFIX)}
     except Exception:
         stored = {"blocked": "1"}
@@ -16,9 +27,9 @@ def read() -> "dict[str, str]":
     return stored
 
 
-def write(key: str, text: str) -> None:
+async def write(key: str, text: str) -> None:
     try:
-        window.localStorage.setItem(key, text)
+        await attempt(await _local_storage(), "setItem", key, text)
         unsaved.pop(key, None)
     except Exception:
         unsaved.update({key: text, "blocked": "1"})
