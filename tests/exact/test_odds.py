@@ -93,6 +93,13 @@ def test_the_cases_add_up_to_each_wait(counts, even, wilds, size):
     assert totals == dict(wait(bag, goal, wild=["w"]))
 
 
+@given(st.lists(st.integers(0, 40), min_size=2, max_size=7), st.integers(1, 9), st.integers(1, 7), st.integers(0, 30))
+def test_the_fast_path_for_sets_matches_the_general_count(counts, same, unlike, draws):
+    bag, goal = dict(zip("wabcdef", counts, strict=False)), alike(same) | different(unlike)
+    draws, never = min(draws, sum(counts)), need(999, "a")
+    assert chance(bag, goal, draws=draws, wild=["w"]) == chance(bag, goal | never, draws=draws, wild=["w"])
+
+
 def test_and_distributes_over_or():
     bag = {"a": 2, "b": 3, "c": 4}
     joined = (need(1, "a") | need(2, "b")) & need(1, "c")

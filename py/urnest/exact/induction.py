@@ -109,7 +109,7 @@ class Induction:
             worth.update((key, (score + bonus) * scale) for key, score in scores.items())
             return [], {}
         layer, after = [], {}
-        price = 1 + (scale.bit_length() + self.families[-1].end) // 400  # long integers cost time and memory
+        length = (scale.bit_length() + self.families[-1].end) // 1000  # long integers cost time and memory
         for key, score in scores.items():
             if key in worth:
                 continue
@@ -121,7 +121,7 @@ class Induction:
                 worth[key] = score * scale
                 continue
             moves += more_moves
-            self.work.spend(price * (len(moves) + 8))
+            self.work.spend(8 + 2 * length + len(moves) * (1 + length))
             layer.append((key, score, moves))
             for step, _, points in moves:
                 after[key + step] = score + points

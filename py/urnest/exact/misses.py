@@ -12,6 +12,7 @@ from itertools import groupby
 from urnest.exact.goals import Combo, Set
 from urnest.exact.hypergeometric import bits_in_comb, checked_comb
 from urnest.exact.packed import first_slots, pack, slot_width, unpack
+from urnest.exact.sets import without_sets
 from urnest.exact.wants import MET, Group, Want, after, first_want, group_kinds, reach
 from urnest.exact.work import Progress, Work
 
@@ -47,6 +48,10 @@ class Misses:
         most = min(most, cards, self._longest_miss(sizes))
         self.work.spend(most * bits_in_comb(cards, min(most, cards // 2)) // 100)
         width = slot_width(checked_comb(cards, min(most, cards // 2)))
+        sets = [want for want in self.start if isinstance(want, Set)]
+        if sets and len(sets) == len(self.start) and not any(self.held):
+            plain = [size for size, group in zip(sizes, self.groups, strict=True) if not group.wild]
+            return unpack(without_sets(plain, cards - sum(plain), sets, most, width, self.work), width)
         ways = {self.start: 1}
         for index, size in enumerate(sizes):
             ways = self._take_from(ways, index, size, most, width)

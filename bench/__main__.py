@@ -1,0 +1,12 @@
+import os
+import platform
+import sys
+from importlib import import_module
+
+GROUPS = ("solvers", "simulations", "scale", "loading", "playing")
+
+print(f"Python {platform.python_version()} on {platform.machine()}, {os.cpu_count()} cores")
+for group in sys.argv[1:] or GROUPS:
+    print(f"\n{group}", flush=True)
+    for row in import_module(f"bench.{group}").rows():
+        print(f"| {' | '.join(row)} |", flush=True)

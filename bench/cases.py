@@ -1,0 +1,22 @@
+"""Links at about ten times the usual size, at the stated reach, and past the limits."""
+
+_SINGLES = ",".join(f"s{n}:1" for n in range(57))
+_COMMANDER = f"cards={','.join(f'c{n}:{1 + n % 3}' for n in range(12))},land:19,{_SINGLES}"
+_TEN_COMBOS = ",or,".join(",".join(f"need:1:c{(n + k * (1 + n % 4)) % 12}" for k in range(3)) for n in range(10))
+_TANGLE = ",or,".join(",".join(f"need:1:s{(7 * n + k * (n + 1)) % 57}" for k in range(3)) for n in range(30))
+
+LARGE = {
+    "Solitaire, cards 1..100": "index.html#cards=1-100",
+    "Red and black, 260 of each": "index.html#cards=260x1,260x-1&jokers=0",
+    "Risk, 10 kinds of 30, sets of 8": f"risk.html#kinds={','.join(f'k{n}:30' for n in range(10))}&wilds=5&size=8",
+    "Urn, 2,000 drawn": "urn.html#sample=red:980,white:1020&marked=1000&caught=1000&recaptured=100",
+    "100,000 marbles in 3 colors": "marbles.html#total=100000",
+    "2,000 marbles in 4 colors": "marbles.html#total=2000&colors=4&chance=1/20",
+    "200 marbles in 6 colors": "marbles.html#total=200&colors=6&chance=1/100",
+    "100 cards, 70 names, 10 combos": f"deck.html#{_COMMANDER}&goal={_TEN_COMBOS}",
+    "5,000 draws from ten million": "deck.html#size=10000000&copies=1000000&draws=5000&wanted=500",
+}
+TOO_LARGE = {
+    "Refused: cards -20..20": "index.html#cards=-20..20",
+    "Refused: 30 tangled combos": f"deck.html#{_COMMANDER}&goal={_TANGLE}&draws=30",
+}
