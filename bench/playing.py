@@ -59,6 +59,7 @@ def rows() -> Iterator[Row]:
     with hosted() as host, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium()).new_page()
         page.add_init_script(PROBE)
+        page.on("console", lambda line: print("FAULT", line.text) if line.type == "error" else None)
         page.goto(f"{host.address}site/index.html")
         page.wait_for_selector("[data-state=ready]")
         yield "Moves", "Memory"

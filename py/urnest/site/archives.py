@@ -28,6 +28,7 @@ def app_files() -> dict[str, bytes]:
     own = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*.py")}
     left_out = ("urnest/site/", "urnest/cli", "urnest/browser/shell/", "urnest/browser/boot", "urnest/browser/start")
     files = {name: path.read_bytes() for name, path in own.items() if not name.startswith(left_out)}
+    files["urnest/__init__.py"] = b""  # it would import every solver, where a page needs only its own
     return dict(sorted((files | installed("htpy") | installed("markupsafe")).items()))
 
 

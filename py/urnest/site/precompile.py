@@ -12,8 +12,8 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 BUILD = Path("/build")
-# What PyScript and the worker import, on top of what using the pages shows.
-HOST_IMPORTS = "asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings"
+# What PyScript and the worker import, and what Python itself imports only for very long integers.
+UNSEEN_IMPORTS = "asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings _pylong"
 # Pyodide and NumPy read their own docstrings.
 KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy")
 NEVER_USED = ("/tests/", "numpy/f2py/", "numpy/_pyinstaller/", "numpy/testing/", "/include/", "/_examples/")
@@ -65,7 +65,7 @@ def pack(name: str, files: Files, used: set[str]) -> None:
 def main() -> None:
     sys.path.append(str(BUILD / "in/app.zip"))
     wheels = {path.name.partition("-")[0]: path for path in (BUILD / "in").glob("*.whl")}
-    for name in HOST_IMPORTS.split():
+    for name in UNSEEN_IMPORTS.split():
         import_module(name)
     try:
         _ = sys.no_such_name  # type: ignore[attr-defined]

@@ -30,11 +30,13 @@ def show_state(state: str) -> None:
 def morph(id: str, html: str, typing: bool) -> None:
     """Bring a region up to date, keeping what only the page knows: what is unfolded, focused and being typed."""
     region, focused = by_id(id), document.activeElement
-    fresh = document.createElement("div")
+    fresh = region.cloneNode(False)
     fresh.innerHTML = html
     for details in fresh.querySelectorAll("details"):
         shown = by_id(details.id)
         details.open = bool(shown and shown.open)
+    if fresh.isEqualNode(region) and not region.querySelector("[name]"):  # a box's text is not part of that
+        return
     home = focused.parentElement.closest("fieldset[id], section[id], #felt") if region.contains(focused) else None
     options = {"morphStyle": "innerHTML", "ignoreActiveValue": typing and focused.matches(TEXT_BOX)}
     idiomorph.Idiomorph.morph(region, fresh.childNodes, to_js(options))

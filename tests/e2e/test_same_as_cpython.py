@@ -1,0 +1,30 @@
+"""Pyodide is 32-bit and its standard library is trimmed. Neither may change a figure."""
+
+import json
+from pathlib import Path
+
+from bench.cases import LARGE
+from tests.driver import Parsed, Tab
+
+STORED = json.loads((Path(__file__).parent.parent / "fixtures/links-1.json").read_text(encoding="utf-8"))
+HUGE = [
+    "deck.html#size=10^24&copies=10^12&draws=40&wanted=40",
+    "deck.html#size=10^18&copies=3&draws=10^17",
+    "deck.html#size=10^12&copies=10^11&draws=999999999990",
+    "deck.html#cards=a:10^18,b:10^18&goal=alike:5&drawn=a",
+    "marbles.html#total=10^12&colors=2&chance=1/2&drawn=3",
+    "urn.html#sample=a:2485,b:2415&marked=20000&caught=50000&recaptured=500",
+    "game.html#cards=2:1000000000:a:1000000000,3:-7&limits=a:1000000000",
+    "index.html#cards=1000000000,999999999,3",
+]
+REGIONS = ("notice", "play", "answer", "why", "further")
+
+
+def test_every_panel_reads_the_same(visitor):
+    tab = visitor().open("index.html")
+    for link in [*STORED, *LARGE.values(), *HUGE]:
+        expected = Tab(link)
+        assert not expected.alert
+        tab.page.evaluate("link => { history.pushState(null, '', link); onpopstate(); }", expected.link)
+        shown = "".join(tab.wait().page.locator(f"#{id}").inner_html() for id in REGIONS)
+        assert Parsed(shown).text == Tab(expected.link).text(*REGIONS), link
