@@ -149,15 +149,16 @@ class _Entry(NamedTuple):
     doubtful: bool = False
 
 
+# Patterns are compiled on first use, which spares the pages that read no lists.
 _SIDEBOARD = r"side ?(?:board|deck)?|sb|maybe ?board|considering|companion|extra(?: deck)?|tokens"
 _MAIN = r"deck(?: ?list)?|main(?: ?(?:board|deck))?|commander"
-_HEADING = re.compile(rf"\W*(?:({_SIDEBOARD})|{_MAIN})(?:\W+\d+(?: cards)?)?\W*", re.IGNORECASE)
-_COUNT_TITLE = re.compile(r"count|qty\.?|quantity|copies|amount|number|#", re.IGNORECASE)
-_NAME_TITLE = re.compile(r"name|card(?: name)?|item|kind|colou?r|value", re.IGNORECASE)
-_TOTAL = re.compile(r"(?:total|sum|cards)(?: cards| total)?:?", re.IGNORECASE)
-_COUNT_FIRST = re.compile(rf"({_COUNT})(?: ?[x×*] | ?×|x(?=[A-Z])| [-–] |: | )(?![,;|])(.+)|[x×](\d+) (.+)", re.I)
-_COUNT_LAST = re.compile(rf"(.+?)(?:(?: [x*]| ?×) ?({_COUNT})|(?: ?[:=] ?| [-–] | )({_COUNT})| ?\(x?(\d+)\))", re.I)
-_PRINTING = re.compile(r" \([A-Z0-9]{2,6}\) [\w★-]+(?: \*\w\*)?$")
+_HEADING = rf"(?i)\W*(?:({_SIDEBOARD})|{_MAIN})(?:\W+\d+(?: cards)?)?\W*"
+_COUNT_TITLE = r"(?i)count|qty\.?|quantity|copies|amount|number|#"
+_NAME_TITLE = r"(?i)name|card(?: name)?|item|kind|colou?r|value"
+_TOTAL = r"(?i)(?:total|sum|cards)(?: cards| total)?:?"
+_COUNT_FIRST = rf"(?i)({_COUNT})(?: ?[x×*] | ?×|x(?=[A-Z])| [-–] |: | )(?![,;|])(.+)|[x×](\d+) (.+)"
+_COUNT_LAST = rf"(?i)(.+?)(?:(?: [x*]| ?×) ?({_COUNT})|(?: ?[:=] ?| [-–] | )({_COUNT})| ?\(x?(\d+)\))"
+_PRINTING = r" \([A-Z0-9]{2,6}\) [\w★-]+(?: \*\w\*)?$"
 
 
 def read_bag(text: str) -> Reading:
@@ -169,13 +170,13 @@ def read_bag(text: str) -> Reading:
     lines = _lines(text)
     columns = _columns([_row(line) for line in lines])
     bare = [re.sub(r"^sb: ?", "", line, flags=re.IGNORECASE) for line in lines]
-    entries = _believed([[] if _HEADING.fullmatch(line) else _entries(line, columns) for line in bare], lines)
+    entries = _believed([[] if re.fullmatch(_HEADING, line) else _entries(line, columns) for line in bare], lines)
     gap = _sideboard_gap(lines, entries)
     piles: tuple[Counter[str], Counter[str]] = Counter(), Counter()
     spellings: dict[str, str] = {}
     skipped, aside = [], False
     for index, line in enumerate(lines):
-        if heading := _HEADING.fullmatch(line):
+        if heading := re.fullmatch(_HEADING, line):
             aside = bool(heading[1])
         if line and not entries[index] and not (heading and aside):
             skipped.append(line.strip())
@@ -221,8 +222,8 @@ def _columns(rows: list[list[str]]) -> tuple[int, int] | None:
     """Which columns hold the count and the name, by the header or else by the rows with one number and one name."""
     seen = set()
     for row in rows:
-        counts = [index for index, cell in enumerate(row) if _COUNT_TITLE.fullmatch(cell)]
-        names = [index for index, cell in enumerate(row) if _NAME_TITLE.fullmatch(cell)]
+        counts = [index for index, cell in enumerate(row) if re.fullmatch(_COUNT_TITLE, cell)]
+        names = [index for index, cell in enumerate(row) if re.fullmatch(_NAME_TITLE, cell)]
         if counts and names:
             return counts[0], names[0]
         counts = [index for index, cell in enumerate(row) if _is_number(cell)]
@@ -261,11 +262,11 @@ def _row_entry(line: str, columns: tuple[int, int] | None) -> _Entry:
 
 
 def _text_entry(text: str) -> _Entry | None:
-    if match := _COUNT_FIRST.fullmatch(text):
+    if match := re.fullmatch(_COUNT_FIRST, text):
         return _entry(match[1] or match[3], match[2] or match[4])
     if match := re.fullmatch(r"([-−]\d+|\d+\.\d+)x? (.+)", text):
         return _entry(match[1], match[2])
-    if match := _COUNT_LAST.fullmatch(text):
+    if match := re.fullmatch(_COUNT_LAST, text):
         return _entry(match[2] or match[3] or match[4], match[1])._replace(doubtful=not match[2])
     return None
 
@@ -276,7 +277,7 @@ def _entry(count: str, name: str) -> _Entry:
         raise LimitError(f"The count of {quoted(name)} is too long.")
     if not re.fullmatch(_COUNT, count):
         raise InputError(f"The count of {quoted(name)} is {count}, but must be a whole number, 0 or more.")
-    return _Entry(int(_digits(count)), " ".join(_PRINTING.sub("", name).split()))
+    return _Entry(int(_digits(count)), " ".join(re.sub(_PRINTING, "", name).split()))
 
 
 def _believed(entries: list[list[_Entry]], lines: list[str]) -> list[list[_Entry]]:
@@ -287,8 +288,8 @@ def _believed(entries: list[list[_Entry]], lines: list[str]) -> list[list[_Entry
         entries[found[0]] = []  # a title above a table
     if any(not entry.doubtful for line in entries for entry in line):
         entries = [[entry for entry in line if not entry.doubtful] for line in entries]
-    others = sum(entry.copies for line in entries for entry in line if not _TOTAL.fullmatch(entry.name))
-    return [[entry for entry in line if not (others and _TOTAL.fullmatch(entry.name))] for line in entries]
+    others = sum(entry.copies for line in entries for entry in line if not re.fullmatch(_TOTAL, entry.name))
+    return [[entry for entry in line if not (others and re.fullmatch(_TOTAL, entry.name))] for line in entries]
 
 
 def _sideboard_gap(lines: list[str], entries: list[list[_Entry]]) -> int:

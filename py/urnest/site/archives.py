@@ -24,12 +24,24 @@ def installed(name: str) -> dict[str, bytes]:
     return {file.as_posix(): file.read_binary() for file in files if file.suffix == ".py" or file.name == "METADATA"}
 
 
+def sources(package: Path) -> dict[str, bytes]:
+    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in package.rglob("*.py")}
+
+
 def app_files() -> dict[str, bytes]:
-    own = {path.relative_to(PACKAGE.parent).as_posix(): path for path in PACKAGE.rglob("*.py")}
-    left_out = ("urnest/site/", "urnest/cli", "urnest/browser/shell/", "urnest/browser/boot", "urnest/browser/start")
-    files = {name: path.read_bytes() for name, path in own.items() if not name.startswith(left_out)}
+    own = sources(PACKAGE)
+    files = {
+        name: data
+        for name, data in own.items()
+        if not name.startswith(("urnest/site/", "urnest/cli", "urnest/browser/"))
+    }
+    files |= {f"urnest/browser/{name}": own[f"urnest/browser/{name}"] for name in ("__init__.py", "worker.py")}
+    files["sitecustomize.py"] = own["urnest/browser/sitecustomize.py"]
     files["urnest/__init__.py"] = b""  # it would import every solver, where a page needs only its own
-    return dict(sorted((files | installed("htpy") | installed("markupsafe")).items()))
+    files |= (
+        sources(node_modules() / "@pyscript/core/src/stdlib/pyscript") | installed("htpy") | installed("markupsafe")
+    )
+    return dict(sorted(files.items()))
 
 
 def archives() -> Path:
@@ -38,16 +50,16 @@ def archives() -> Path:
     zips = {"app.zip": app_files(), f"segno-{version('segno')}-py3-none-any.whl": installed("segno")}
 
     def precompile(folder: Path) -> None:
-        (inputs := folder / "in").mkdir()
+        (staging := folder / "in").mkdir()
         for path in script, numpy:
-            shutil.copy(path, inputs)
+            shutil.copy(path, staging)
         for name, files in zips.items():
-            with ZipFile(inputs / name, "w") as archive:
+            with ZipFile(staging / name, "w") as archive:
                 for member, data in files.items():
                     archive.writestr(member, data)
         module = (pyodide / "pyodide.mjs").as_uri()
-        run("node", "--input-type=module", "--eval", START_PYODIDE, module, folder, *inputs.glob("*.whl"), cwd=folder)
-        shutil.rmtree(inputs)
+        run("node", "--input-type=module", "--eval", START_PYODIDE, module, folder, *staging.glob("*.whl"), cwd=folder)
+        shutil.rmtree(staging)
 
-    sources = [part for files in zips.values() for name, data in files.items() for part in (name.encode(), data)]
-    return cached("python", [f"{pyodide}{numpy}".encode(), script.read_bytes(), *sources], precompile)
+    inputs = [part for files in zips.values() for name, data in files.items() for part in (name.encode(), data)]
+    return cached("python", [f"{pyodide}{numpy}".encode(), script.read_bytes(), *inputs], precompile)

@@ -4,6 +4,7 @@ Compiling the standard library is most of a stock Pyodide's start-up, and downlo
 """
 
 import marshal
+import re
 import sys
 import traceback
 from importlib import import_module
@@ -14,9 +15,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 BUILD = Path("/build")
 # What PyScript and the worker import, and what Python itself imports only for very long integers.
 UNSEEN_IMPORTS = "asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings _pylong"
-# Pyodide and NumPy read their own docstrings.
-KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy")
-NEVER_USED = ("/tests/", "numpy/f2py/", "numpy/_pyinstaller/", "numpy/testing/", "/include/", "/_examples/")
+# Pyodide and NumPy read their own docstrings, and a dataclass without one spends time making one up.
+KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy", "urnest")
+NEVER_USED = r"/(tests|testing|f2py|_pyinstaller|include|_examples)/|\.(pyi|a|pxd)$"
 
 Files = dict[str, bytes]
 
@@ -56,45 +57,38 @@ def pack(name: str, files: Files, used: set[str]) -> None:
     """Modules that were used become bytecode. The rest stay as source, in case of need."""
     with ZipFile(BUILD / name, "w") as archive:
         for path, data in sorted(files.items()):
-            if path.endswith(".py") and (module_of(path) in used or package_of(path) == "urnest"):
+            if path.endswith(".py") and module_of(path) in used:
                 code = compile(data, path, "exec", optimize=0 if package_of(path) in KEEP_DOCSTRINGS else 2)
                 path, data = f"{path}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             archive.writestr(ZipInfo(path), data, ZIP_DEFLATED, 9)
 
 
-def main() -> None:
-    sys.path.append(str(BUILD / "in/app.zip"))
-    wheels = {path.name.partition("-")[0]: path for path in (BUILD / "in").glob("*.whl")}
+def library_for(modules: set[str], ever_used: set[str]) -> Files:
+    """A package cannot be split between two archives, so it brings along its modules that are used only later."""
+    library = files_in(Path(next(path for path in sys.path if path.endswith(".zip"))))
+    packages = {name.partition(".")[0] for name in modules}
+    return {path: library[path] for path in library if package_of(path) in packages and module_of(path) in ever_used}
+
+
+def import_the_unseen() -> None:
     for name in UNSEEN_IMPORTS.split():
         import_module(name)
     try:
-        _ = sys.no_such_name  # type: ignore[attr-defined]
+        import_module("sys").no_such_name()
     except AttributeError:
         traceback.format_exc()  # reporting a fault has imports of its own
 
-    library = files_in(Path(next(path for path in sys.path if path.endswith(".zip"))))
+
+def main() -> None:
+    sys.path.append(str(BUILD / "in/app.zip"))
+    import_the_unseen()
     at_start = use_pages(("draw", ""), ("stop", ""))
     late = {"segno": use_pages(("qr", "position")), "numpy": use_pages(("apply", "simulate"), ("step", ""))}
-
-    def library_for(modules: set[str]) -> Files:
-        packages = {name.partition(".")[0] for name in modules}
-        # A package cannot be split between two places, so it brings along its modules that are needed only later.
-        return {
-            path: data
-            for path, data in library.items()
-            if package_of(path) in packages and module_of(path) in late["numpy"]
-        }
-
-    core = library_for(at_start)
+    ever_used = set(sys.modules)
     app = {path: data for path, data in files_in(BUILD / "in/app.zip").items() if path.endswith(".py")}
-    pack("python_stdlib.zip", core | app, late["numpy"])
-    for name, modules in late.items():
-        own = {
-            path: data for path, data in files_in(wheels[name]).items() if not any(part in path for part in NEVER_USED)
-        }
-        extra = {path: data for path, data in library_for(modules).items() if path not in core}
-        pack(
-            wheels[name].name,
-            {path: data for path, data in (own | extra).items() if not path.endswith((".pyi", ".a", ".pxd"))},
-            modules,
-        )
+    core = library_for(at_start, ever_used) | app
+    pack("python_stdlib.zip", core, set(map(module_of, core)))
+    for wheel in (BUILD / "in").glob("*.whl"):
+        used = late[wheel.name.partition("-")[0]]
+        files = files_in(wheel) | library_for(used, ever_used)
+        pack(wheel.name, {path: files[path] for path in files.keys() - core if not re.search(NEVER_USED, path)}, used)
