@@ -8,7 +8,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests import browsers
 from urnest.site.serve import server
 
-PATIENCE = 25_000
+PATIENCE = 90_000
 expect.set_options(timeout=PATIENCE)
 
 

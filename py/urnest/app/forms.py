@@ -5,11 +5,12 @@ from typing import Any
 
 import htpy as h
 
-from urnest.app.fields import Field
+from urnest.app.fields import Field, Role, flag
 from urnest.app.messages import Action
 from urnest.app.page import Screen
 from urnest.app.parts import button
 
+REAL = flag("real", "Who deals", Role.TASTE)
 PLAIN_TEXT = {"autocomplete": "off", "autocapitalize": "off", "spellcheck": "false"}
 
 
@@ -99,18 +100,15 @@ def grid(screen: Screen[Any], field: Field, columns: Mapping[str, str], noun: st
     ]
 
 
-def switch(screen: Screen[Any], field: Field, off: str, on: str) -> h.Element:
-    chosen = screen.draft(field)
+def dealer(screen: Screen[Any]) -> h.Element:
+    chosen = screen.draft(REAL)
     choices = [
         h.label[
-            h.input(
-                type="radio", id=f"field-{field.key}-{value}", name=field.key, value=value, checked=value == chosen
-            ),
-            label,
+            h.input(type="radio", id=f"field-real-{value}", name=REAL.key, value=value, checked=value == chosen), label
         ]
-        for value, label in (("0", off), ("1", on))
+        for value, label in (("0", "Deal for me"), ("1", "I have real cards"))
     ]
-    return h.div(".switch", role="radiogroup", aria_label=field.label)[choices]
+    return h.div(".switch", role="radiogroup", aria_label=REAL.label)[choices]
 
 
 def tick(screen: Screen[Any], field: Field) -> h.Element:

@@ -77,10 +77,10 @@ def _read_moves(rows: Rows) -> tuple[Move, ...]:
     return tuple(Move(card, Place(place)) for card, place in moves)
 
 
-DRAWN = Grid(
+_DRAWN = Grid(
     "drawn", "Cards drawn", _read_moves, lambda moves: [filter(None, move) for move in moves], role=Role.PLAY, form=""
 )
-REAL = fields.flag("real", "Who deals", Role.TASTE)
+FIELDS = (_DRAWN, forms.REAL)
 
 
 def check(model: HandModel) -> None:
@@ -141,7 +141,7 @@ def options(screen: Screen[H]) -> h.Element:
     undo = button("Undo", Action.UNDO, off=not screen.model.drawn, key="U")
     return h.div(".options")[
         buttons(undo, button("New game", Action.NEW_GAME, key="N")),
-        forms.switch(screen, REAL, "Deal for me", "I have real cards"),
+        forms.dealer(screen),
     ]
 
 

@@ -34,6 +34,12 @@ class Case(NamedTuple):
         return self.orders * prod((Fraction(*pair) for pair in self.fractions), start=Fraction(1))
 
 
+def holds_set(counts: Sequence[int], wilds: int, size: int) -> bool:
+    """Whether cards with these counts of every kind, and these wilds, include a set alike or a set different."""
+    kinds = sum(map(bool, counts)) if len(counts) >= size else 0
+    return max(*counts, kinds) + wilds >= size
+
+
 class Cases:
     def __init__(self, counts: Sequence[int], wilds: int, size: int) -> None:
         self.counts, self.wilds, self.size = counts, wilds, size
@@ -56,8 +62,7 @@ class Cases:
         return cases if len(cases) <= MOST_CASES else None
 
     def _trades(self, hand: Hand) -> bool:
-        kinds = sum(map(bool, hand.counts)) if len(self.counts) >= self.size else 0
-        return max(*hand.counts, kinds) + hand.wilds >= self.size
+        return holds_set(hand.counts, hand.wilds, self.size)
 
     def _left(self, hand: Hand, kind: int) -> int:
         return self.wilds - hand.wilds if kind < 0 else self.counts[kind] - hand.counts[kind]

@@ -95,13 +95,24 @@ class Rules:
         return card.hazard is not None and card.weight > self.limit[card.hazard]
 
     @cached_property
+    def safe(self) -> list[Card]:
+        """The cards that are not deadly."""
+        return [card for card in self.cards if not self.is_deadly(card)]
+
+    @property
+    def jokers(self) -> int:
+        return len(self.cards) - len(self.safe)
+
+    @property
+    def total(self) -> int:
+        return sum(card.points for card in self.safe)
+
+    @cached_property
     def threshold(self) -> int | None:
         """The score at which best play stops, if the game is plain solitaire: jokers, and points of 0 or more."""
-        safe = [card for card in self.cards if not self.is_deadly(card)]
-        if self.bonus or any(card.hazard is not None or card.points < 0 for card in safe):
+        if self.bonus or any(card.hazard is not None or card.points < 0 for card in self.safe):
             return None
-        jokers = len(self.cards) - len(safe)
-        return -(-sum(card.points for card in safe) // (jokers + 1))
+        return -(-self.total // (self.jokers + 1))
 
 
 class Position:

@@ -26,11 +26,8 @@ class Subsets:
     """The subsets of a deck's safe cards that sum to less than `bound`."""
 
     def __init__(self, rules: Rules, bound: int) -> None:
-        self.points = sorted(card.points for card in rules.cards if not rules.is_deadly(card))
-        self.size = len(rules.cards)
-        self.jokers = self.size - len(self.points)
-        self.total = sum(self.points)
-        self.bound = bound
+        self.points = sorted(card.points for card in rules.safe)
+        self.size, self.jokers, self.total, self.bound = len(rules.cards), rules.jokers, rules.total, bound
         self.depth = bisect_left([0, *accumulate(self.points)], bound)
         cards = len(self.points)
         self.width = slot_width(comb(cards, min(self.depth, cards // 2)) * max(bound, cards))

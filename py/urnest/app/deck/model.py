@@ -156,7 +156,7 @@ WILD = Grid(
 )
 TARGET = fields.chance("target", "Target chance", role=Role.QUESTION, form="target", live=True)
 CARD, FILLER, NAME = _name("card", "Card"), _name("filler", "Swapped against"), _name("name", "Name")
-FIELDS = (NAME, SIZE, COPIES, WANTED, CARDS, GOAL, WILD, DRAWS, TARGET, CARD, FILLER, hands.DRAWN, hands.REAL)
+FIELDS = (NAME, SIZE, COPIES, WANTED, CARDS, GOAL, WILD, DRAWS, TARGET, CARD, FILLER, *hands.FIELDS)
 
 
 def check(deck: Deck) -> Deck:

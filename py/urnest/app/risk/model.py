@@ -11,6 +11,7 @@ from urnest.app.hands import HandModel, Move, Place
 from urnest.app.messages import Action, Message
 from urnest.app.progress import report
 from urnest.errors import InputError, LimitError
+from urnest.exact.cases import holds_set
 from urnest.exact.distribution import Distribution
 from urnest.exact.goals import Goal, alike, different
 from urnest.exact.odds import Odds
@@ -34,11 +35,7 @@ class Deck(NamedTuple):
 
     @property
     def has_set(self) -> bool:
-        return self.makes_set([count for _, count in self.kinds], self.wilds)
-
-    def makes_set(self, counts: list[int], wilds: int) -> bool:
-        kinds = sum(map(bool, counts)) if len(self.kinds) >= self.size else 0
-        return max([*counts, kinds]) + wilds >= self.size
+        return holds_set([count for _, count in self.kinds], self.wilds, self.size)
 
 
 @lru_cache(maxsize=24)

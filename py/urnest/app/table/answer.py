@@ -17,8 +17,6 @@ from urnest.exact.rules import Position, Rules
 if TYPE_CHECKING:
     from urnest.simulate.trials import Game
 
-TRIAL = "Each run shuffles the deck and plays one game, drawing or stopping as best play would."
-
 
 @lru_cache(maxsize=2)
 def answer(rules: Rules) -> Panel:

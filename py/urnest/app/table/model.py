@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from urnest.app import fields
 from urnest.app.fields import Role, blame
+from urnest.app.forms import REAL
 from urnest.app.messages import Action, Message
 from urnest.app.page import Model
 from urnest.app.pieces import Face
@@ -64,7 +65,6 @@ class TableModel(Model):
 
 T = TypeVar("T", bound=TableModel)
 
-REAL = fields.flag("real", "Who deals", Role.TASTE)
 ADVICE = fields.flag("advice", "Show advice", Role.TASTE)
 FIELDS = (fields.flag("stopped", "Stopped", Role.PLAY), REAL, ADVICE)
 

@@ -8,7 +8,7 @@ from urnest.app.messages import Action
 from urnest.app.page import Screen
 from urnest.app.parts import advice, button, buttons, figure, table_and_side
 from urnest.app.table import looking_back
-from urnest.app.table.model import ADVICE, REAL, T, TableModel
+from urnest.app.table.model import ADVICE, T, TableModel
 from urnest.app.table.solved import solved
 from urnest.errors import LimitError
 
@@ -27,7 +27,7 @@ def play(screen: Screen[T], rest: Block = None) -> Panel:
         _advice(model),
         model.real and tray(model, Action.TURN, off=model.over),
         moves,
-        h.div(".options")[forms.switch(screen, REAL, "Deal for me", "I have real cards"), forms.tick(screen, ADVICE)],
+        h.div(".options")[forms.dealer(screen), forms.tick(screen, ADVICE)],
     ]
     left = rest or (not model.real and h.section("#rest.sheet-card")[h.h2["Still in the deck"], tray(model)])
     return table_and_side(table, [looking_back.review(model), left, looking_back.record(screen)])

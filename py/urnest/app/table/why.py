@@ -33,8 +33,7 @@ def why(rules: Rules) -> Panel:
 
 
 def _stopping_rule(rules: Rules, threshold: int) -> list[Block]:
-    jokers = sum(map(rules.is_deadly, rules.cards))
-    total = sum(card.points for card in rules.cards if not rules.is_deadly(card))
+    jokers, total = rules.jokers, rules.total
     if not jokers:
         return [h.p[f"Nothing busts and no card loses points, so draw until you hold all {figures.whole(total)}."]]
     busting = "the one that busts takes" if jokers == 1 else f"each of the {jokers:,} that bust takes"
@@ -149,8 +148,7 @@ def _endings(rules: Rules) -> list[Block]:
 
 def _rules_of_thumb(rules: Rules) -> list[Block]:
     best = rules.threshold or 0
-    total = sum(card.points for card in rules.cards if not rules.is_deadly(card))
-    averages = rules_of_thumb(rules, spread(0, total, 400, best), report)
+    averages = rules_of_thumb(rules, spread(0, rules.total, 400, best), report)
     marks = [
         Line([(target, float(average)) for target, average in averages.items()]),
         Dots([(best, float(averages[best]))], f"Best: stop at {figures.whole(best)}", Tone.ACCENT, rings=True),
