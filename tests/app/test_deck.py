@@ -41,7 +41,7 @@ def test_building_a_goal_for_a_pasted_list():
     assert "Choose a card" in tab.text("answer")
     tab.type({"goal.0.2": "a"}).click("And…", "And…")
     tab.type({"goal.1.2": "a", "goal.1.3": "b", "goal.2.0": "most", "goal.2.1": "0", "goal.2.2": "brick"})
-    assert "at least 1 a, at least 1 more of a or b and no brick" in tab.text("play")
+    assert "at least 1 a and at least 1 more of (a or b) and no brick" in tab.text("play")
     assert "34715/329004" in tab.text("answer")
     assert "A goal with a cap has no waiting time" in tab.text("answer")
 
@@ -70,6 +70,12 @@ def test_the_odds_follow_the_game():
     assert "25% 1/4" in tab.send("set_aside", value="b").text("play")
     assert "2/9" in tab.click("Undo").text("play")
     assert "Your hand has it" in tab.click("a, 1 left").text("play")
+
+
+def test_editing_the_list_keeps_a_hand_that_still_fits():
+    tab = Tab("deck.html#cards=a:4,b:9&goal=need:1:b&drawn=a")
+    assert tab.type(cards="4 a\n9 b\n1 c").model.drawn
+    assert not tab.type(cards="9 b\n1 c").model.drawn
 
 
 def test_sample_hands_even_from_a_huge_deck():

@@ -1,5 +1,7 @@
 """Risk, the urn and the marbles."""
 
+import re
+
 import pytest
 
 from tests.driver import Tab
@@ -66,6 +68,13 @@ def test_the_hidden_total_stays_hidden_until_revealed():
         ("8 and 11", "22 or more"),
         ("8 red 11 white", "total is 34"),
         ("Color\tCount\nred\t9\nwhite\t12", "34 and 36, tied"),
+        ("8R,11W", "total is 34"),
+        ("red 8 white 11", "total is 34"),
+        ("8/11", "total is 34"),
+        ("8x red + 11x white", "total is 34"),
+        ("4 red 6 white, 8 light blue", "total is 51"),
+        ("100,101", "total is 202"),
+        ("1,000 1,000", "total is 2,000"),
         ("5, 14", "No total is best"),
         ("1 0", "tell nothing"),
         ("4;6;8", "total is 51"),
@@ -74,6 +83,32 @@ def test_the_hidden_total_stays_hidden_until_revealed():
 )
 def test_typed_samples(sample, said):
     assert said in Tab("urn.html").apply(sample=sample).text("answer")
+
+
+@pytest.mark.parametrize(
+    ("sample", "cause"),
+    [
+        ("8 red\n11 white\nfive blue", "“five blue” needs a count"),
+        ("8.5, 11", "“8.5” is not"),
+        ("8, -3", "negative"),
+        ("8", "two colors"),
+    ],
+)
+def test_a_sample_is_never_half_read(sample, cause):
+    assert cause in Tab("urn.html").apply(sample=sample).alert
+
+
+def test_my_draw_becomes_the_sample_and_presets_leave_the_rest_alone():
+    tab = Tab("urn.html#seed=4&marked=50").click("Draw ten", "Explain my draw")
+    assert tab.model.sample == tab.model.in_hand
+    assert (tab.click("A tie").model.drawn, tab.model.marked) == (10, 50)
+
+
+@pytest.mark.parametrize(
+    ("link", "said"), [("sample=a:5,b:14", "no total is best"), ("totals=22-26", "outside the range")]
+)
+def test_the_edge_of_a_simulated_range_is_never_called_right(link, said):
+    assert said in Tab(f"urn.html#{link}").simulate(runs="5000").text("simulation")
 
 
 def test_capture_and_recapture():
@@ -104,13 +139,21 @@ def test_hunting_for_the_bag():
     assert not tab.alert
 
 
+def test_reset_clears_a_bad_count():
+    assert not Tab("marbles.html").type({"bag.0.0": "70"}).click("Reset").alert
+
+
+def test_a_near_miss_never_reads_as_a_hit():
+    assert not re.search(r" 20\.0+%", Tab("marbles.html#total=100000").click("Reveal").text("play", "answer"))
+
+
 def test_draws_start_afresh_with_another_bag():
     assert Tab("marbles.html").click("Draw 100").type({"bag.0.0": "20"}).model.drawn == 0
 
 
 def test_marble_answers():
     assert "161,700 = 32,340" in Tab("marbles.html").text("why")
-    assert "1, 6 and 6 12.59% 18/143 Exact 2, 2 and 9" in Tab("marbles.html").click("Two solutions").text("answer")
+    assert "Exact 1 6 6 12.59% 18/143 Exact 2 2 9" in Tab("marbles.html").click("Two solutions").text("answer")
     assert "Below" in (text := Tab("marbles.html").apply(chance="1 in 11").text("answer"))
     assert "highest chance possible, with 33, 33 and 34 22.90%" in text
     assert "20% or 1 in 20" in Tab("marbles.html").apply(chance="20").alert

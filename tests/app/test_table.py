@@ -47,10 +47,11 @@ def test_undo_takes_back_a_stop_and_then_a_card():
 def test_only_straight_games_are_recorded_and_only_once():
     tab = Tab("index.html").click("Stop").send("stop")
     assert games(tab) == 1
-    assert games(tab.click("Undo", "Stop")) == 1
+    assert games(tab.click("New game", "Draw", "Undo", "Stop")) == 1
     assert games(tab.click("New game").type(real="1").click("5, 1 left").type(real="0").click("Stop")) == 1
     assert games(Tab(tab.click("New game").link, tab.stored).click("Stop")) == 1
     assert games(tab.click("Stop")) == 2
+    assert games(tab.click("Undo", "Stop", "Undo")) == 1
     assert games(tab.click("Reset record")) == 0
 
 
@@ -116,6 +117,10 @@ def test_building_a_game_with_an_extra_life():
     tab.type({"cards.1.0": "2", "cards.1.2": " Trap ", "limits.trap": "1"}).apply()
     assert "cards=1:10,2:0:trap&limits=trap:1" in tab.link
     assert "6.6667 20/3" in tab.text("answer")
+
+
+def test_a_bad_cell_names_its_row():
+    assert "Row 3: “x” is not" in Tab("game.html").type({"cards.2.1": "x"}).apply().alert
 
 
 def test_discards_leave_the_deck_until_they_are_put_back():

@@ -46,7 +46,7 @@ def test_risk(visitor):
 def test_the_urn(visitor):
     tab = visitor().open("urn.html#v=1&seed=4").click("Draw ten", "Draw one").fill("Your guess", "30").click("Reveal")
     tab.sees("#advice", "off by 4").simulates().sees("#pick", "would pick")
-    tab.click("Explain my draw")
+    tab.click("Explain my draw").sees("#intro", "You draw 11 ")
     expect(tab.page.locator("#answer")).to_be_visible()
     reopens(visitor, tab)
 

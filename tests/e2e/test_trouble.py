@@ -92,6 +92,13 @@ def test_double_clicks_and_two_tabs_keep_one_true_record(visitor):
         tab.sees("#record", "1-10 with 0 jokers2")
 
 
+def test_a_double_click_removes_one_part(visitor):
+    tab = visitor().open("deck.html#cards=a:4,b:4,c:4&goal=need:1:a,need:1:b,need:1:c")
+    tab.button("Remove part 1").dblclick()
+    tab.wait().box("Add a wild card").press("ArrowDown")
+    assert "goal=need:1:b,need:1:c&seed" in tab.wait().link
+
+
 def test_where_the_browser_blocks_all_storage(chromium, visitor, tmp_path):
     (tmp_path / "Default").mkdir()
     blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}

@@ -17,6 +17,7 @@ from urnest.exact.planning import Swap, draws_needed
 from urnest.exact.work import silent
 
 KINDS = "abcde"
+MANY = dict.fromkeys(map(str, range(2000)), 4)
 bags = st.fixed_dictionaries({kind: st.integers(0, 3) for kind in KINDS}).filter(lambda bag: sum(bag.values()) <= 8)
 terms = st.tuples(st.integers(0, 2), st.lists(st.sampled_from(KINDS), min_size=1, max_size=3))
 sets = st.tuples(st.sampled_from(["alike", "different"]), st.integers(1, 4))
@@ -107,6 +108,10 @@ def test_and_distributes_over_or():
     assert chance(bag, joined, draws=3) == chance(bag, spelled, draws=3)
 
 
+def test_a_hand_may_be_given_as_counts():
+    assert chance({"a": 3, "b": 3}, need(2, "a"), draws=0, held={"a": 2}) == 1
+
+
 def test_one_need_reaches_huge_bags():
     assert chance({"a": 1, "b": 10**18 - 1}, need(1, "a"), draws=3) == Fraction(3, 10**18)
     halves = {"a": 5_000_000, "b": 5_000_000}
@@ -146,6 +151,7 @@ def test_bad_input_names_its_cause(call, cause):
         lambda: chance({"a": 10**6, "b": 10**6, "c": 10**20}, need(1, "a") | need(1, "b"), draws=10**12),
         lambda: wait({"a": 1, "b": 10**9}, need(1, "a")),
         lambda: wait(dict.fromkeys(map(str, range(2000)), 1000), different(2000)),
+        lambda: chance(MANY, reduce(or_, [reduce(and_, [need(1, "7")] * 50)] * 200), draws=7, wild=list(MANY)[9:]),
         lambda: reduce(and_, [need(1, "a") | need(1, "b")] * 20),
     ],
 )

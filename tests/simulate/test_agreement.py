@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from math import sqrt
 
 import pytest
 from hypothesis import given
@@ -10,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests import twins
 from tests.driver import Tab
-from urnest.app.experiments import TOLERANCE, Verdict
+from urnest.app.experiments import Verdict
 from urnest.app.pages import page_named
 from urnest.simulate.combos import can_fill
 from urnest.simulate.trials import play_chunk
@@ -41,15 +40,14 @@ def test_the_right_value_passes_and_a_wrong_one_fails(link):
         assert sum(tally.values()) == RUNS
         assert series.verdict(tally) in (Verdict.AGREES, Verdict.NEAR)
         assert replace(series, exact=series.exact * Fraction(11, 10)).verdict(tally) is Verdict.DISAGREES
-        for outcome in {*tally, *series.shares}:
-            expected = RUNS * series.shares.get(outcome, 0)
-            assert abs(tally.get(outcome, 0) - expected) <= TOLERANCE * sqrt(expected) + 2 * bool(expected)
+        assert not series.strays(tally)
+        assert replace(series, shares={outcome: 0.9 * share for outcome, share in series.shares.items()}).strays(tally)
 
 
 @pytest.mark.parametrize(
     ("link", "verdict"),
     [
-        ("deck.html#size=80&copies=20&draws=20&wanted=20", "too rare"),
+        ("deck.html#size=80&copies=20&draws=20&wanted=20", "too few runs"),
         ("deck.html#wanted=0", "They agree"),
         ("deck.html#wanted=9", "They agree"),
         ("index.html#cards=4,5&jokers=0", "They agree"),

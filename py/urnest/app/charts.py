@@ -39,10 +39,11 @@ class Chart:
         drawing, height = self._drawing()
         lines = wrap(self.title, 52)
         top = 8 + 15 * len(lines)
-        title = "".join(_text(4, 16 + 15 * row, line, "start", Tone.INK) for row, line in enumerate(lines))
+        title = "".join(_text(0, 16 + 15 * row, line, "start", Tone.INK) for row, line in enumerate(lines))
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height + top}" width="{2 * WIDTH}" '
-            f'font-family="sans-serif"><title>{_xml(self.title)}</title><rect width="100%" height="100%" fill="#fff"/>'
+            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 -6 {WIDTH + 20} {height + top + 16}" '
+            f'width="{2 * WIDTH}" font-family="sans-serif"><title>{_xml(self.title)}</title>'
+            '<rect x="-10" y="-6" width="100%" height="100%" fill="#fff"/>'
             f'<g font-size="12" font-weight="bold">{title}</g><g transform="translate(0 {top})">{drawing}</g></svg>\n'
         )
 

@@ -1,11 +1,13 @@
 """Typing into forms, and applying them. Bad input changes no model, and stays as it was typed."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 
 from urnest.app.fields import Draft, Field, FieldError, Grid, Keyed, Role, Rows, blame, rows_in
 from urnest.app.messages import Action, Message
 from urnest.app.page import M, Problem, Screen
+from urnest.errors import InputError
 
 
 def edit(screen: Screen[M], message: Message) -> Screen[M]:
@@ -63,15 +65,23 @@ def _applied(screen: Screen[M], fields: list[Field], entropy: int) -> M:
         with blame(field.key):
             values[field.key] = field.read(screen.typed[field.key])
     changed = [field for field in fields if values[field.key] != getattr(model, field.key)]
-    if any(field.role is Role.RULES for field in changed):
-        model = screen.page.restarted(model, entropy)
     values |= {key: getattr(screen.page.default, key) for field in changed for key in field.clears}
+    if rules := [field for field in changed if field.role is Role.RULES]:
+        if all(field.live for field in rules):  # a keystroke ends the game only if the game no longer fits
+            with suppress(InputError):
+                return screen.page.check(replace(model, **values))
+        model = screen.page.restarted(model, entropy)
     return screen.page.check(replace(model, **values))
 
 
 def following(screen: Screen[M], model: M, *, keep: set[str] | None = None) -> Screen[M]:
     """The screen with a new model, less the drafts and problems of fields that the change has overtaken."""
-    changed = {key for key in screen.page.fields if getattr(model, key) != getattr(screen.model, key)} - (keep or set())
+    new_game = model.seed != screen.model.seed
+    changed = {
+        key
+        for key, field in screen.page.fields.items()
+        if getattr(model, key) != getattr(screen.model, key) or (new_game and field.role is Role.PLAY)
+    } - (keep or set())
     typed = {key: draft for key, draft in screen.typed.items() if key not in changed}
     problems = {form: problem for form, problem in screen.problems.items() if problem.key not in changed}
     return replace(screen, model=model, typed=typed, problems=problems)

@@ -16,6 +16,7 @@ from urnest.app.charts import Chart
 from urnest.errors import InputError
 
 MOST_ROWS_SHOWN = 120
+MOST_ROWS_PRINTED = 40  # a longer folded table is printed only if it has been unfolded
 
 
 class Chance(NamedTuple):
@@ -23,6 +24,7 @@ class Chance(NamedTuple):
 
     value: Fraction | float
     out_of: int = 0
+    places: int = 2
 
 
 class Worked(NamedTuple):
@@ -54,7 +56,9 @@ class Table:
             h.div(".sheet", id=f"table-{self.id}", tabindex=0, role="group", aria_label=self.title)[table],
             more > 0 and h.p(".aside")[f"The CSV under Export has the other {figures.count(more, 'row')}."],
         ]
-        folded = h.details(".more", id=f"more-{self.id}")[h.summary[f"Table: {self.title}"], body]
+        folded = h.details(class_=["more", {"long": len(self.rows) > MOST_ROWS_PRINTED}], id=f"more-{self.id}")[
+            h.summary[f"Table: {self.title}"], body
+        ]
         return str(folded if self.folded else h.fragment[body])
 
     def _row(self, cells: Sequence[Cell]) -> str:
@@ -66,7 +70,9 @@ class Table:
             case Worked():
                 return str(h.fragment[cell.shown])
             case Chance():
-                return f"{escape(figures.percent(cell.value))}{self._small_fraction(cell.value, cell.out_of)}"
+                return (
+                    f"{escape(figures.percent(cell.value, cell.places))}{self._small_fraction(cell.value, cell.out_of)}"
+                )
             case Fraction() | float():
                 return f"{figures.decimal(cell, self.places)}{self._small_fraction(cell)}"
             case int():

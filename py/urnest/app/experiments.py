@@ -75,6 +75,14 @@ class Series:
             return Verdict.AGREES
         return Verdict.NEAR if gap <= TOLERANCE * error else Verdict.DISAGREES
 
+    def strays(self, tally: Tally) -> list[int]:
+        """The outcomes that came up too often or too seldom. A rare one is allowed a few runs' slack."""
+        runs = sum(tally.values())
+        expected = {outcome: runs * self.shares.get(outcome, 0) for outcome in {*tally, *self.shares}}
+        return sorted(
+            at for at, due in expected.items() if abs(tally.get(at, 0) - due) > TOLERANCE * sqrt(due) + 4 * (due > 0)
+        )
+
 
 def _wilson(hits: int, runs: int) -> Estimate:
     """A 95% band for a share that stays honest at 0 and 1."""

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import KW_ONLY, dataclass
 from enum import Enum, auto
 from fractions import Fraction
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import quote, unquote
 
 from urnest.app import figures
@@ -15,6 +15,7 @@ from urnest.reading import read_bag, read_chance, read_whole
 
 LONGEST_NAME = 150
 
+T = TypeVar("T")
 Rows = tuple[tuple[str, ...], ...]
 Draft = str | Rows
 Bag = tuple[tuple[str, int], ...]
@@ -161,6 +162,17 @@ def filled(rows: Rows, cells: int) -> Iterator[tuple[str, ...]]:
             raise InputError(f"{quoted(':'.join(row))} has too many parts.")
         if any(cell.strip() for cell in row):
             yield tuple(cell.strip() for cell in (*row, *[""] * cells)[:cells])
+
+
+def each_row(rows: Rows, cells: int, read: Callable[..., T]) -> tuple[T, ...]:
+    """What `read` makes of each row that is not blank. A complaint names its row."""
+    values = []
+    for number, row in enumerate(rows, 1):
+        try:
+            values += [read(*found) for found in filled((row,), cells)]
+        except InputError as error:
+            raise type(error)(f"Row {number}: {error}") from None
+    return tuple(values)
 
 
 def bag_in(rows: Rows) -> Bag:

@@ -50,7 +50,7 @@ def decimal(value: Number, places: int = 4) -> str:
     return text if top * 10**places % bottom else text.rstrip("0").rstrip(".")
 
 
-def percent(chance: Number) -> str:
+def percent(chance: Number, places: int = 2) -> str:
     """A chance that reads 0% or 100% only if it is. One too small for percentages is given as itself.
 
     >>> percent(Fraction(1, 8)), percent(Fraction(200, 473)), percent(1 - Fraction(1, 10**9))
@@ -60,7 +60,12 @@ def percent(chance: Number) -> str:
     top, bottom = exact.numerator, exact.denominator
     if 0 < top * 10**6 < bottom:
         return scientific(exact)
-    return ">99.99%" if 9999 * bottom < 10_000 * top < 10_000 * bottom else f"{decimal(100 * exact, 2)}%"
+    return ">99.99%" if 9999 * bottom < 10_000 * top < 10_000 * bottom else f"{decimal(100 * exact, places)}%"
+
+
+def places_to_part(value: Fraction, target: Fraction) -> int:
+    """The decimal places at which two percentages visibly differ, so that a near miss never reads as a hit."""
+    return next(places for places in range(2, 200) if value == target or abs(value - target) * 10 ** (places + 2) >= 2)
 
 
 def fraction(value: Fraction | int) -> str:

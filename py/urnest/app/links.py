@@ -51,7 +51,7 @@ def drafts(page: Page[M], parts: dict[str, str]) -> dict[str, Draft]:
     """What a link that could not be opened says, as text for the forms."""
     typed = {}
     for key, field in page.fields.items():
-        if key in parts and field.role in (Role.RULES, Role.QUESTION):
+        if key in parts and field.form and field.role is not Role.PLAY:
             with suppress(InputError):
                 typed[key] = field.draft_in(parts[key])
     return typed

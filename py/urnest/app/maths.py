@@ -38,9 +38,14 @@ def joined(operator: str, parts: Iterable[Part]) -> list[Part]:
     return [piece for part in parts for piece in (operator, part)][1:]
 
 
-def added(terms: Sequence[Part], most: int = 6) -> list[Part]:
-    """The steps of a sum, cut short if it is long."""
-    shown = terms if len(terms) <= most else [*terms[: most // 2], "⋯"]
+def added(terms: Sequence[Part], largest: int = 0, most: int = 6) -> list[Part]:
+    """The steps of a sum. A long one shows only the terms around its largest."""
+    start = max(0, largest - 1)
+    shown = (
+        terms
+        if len(terms) <= most
+        else [*"⋯" * bool(start), *terms[start : start + 3], *"⋯" * (start + 3 < len(terms))]
+    )
     return [["+", term] if index else term for index, term in enumerate(shown)] or [0]
 
 

@@ -21,6 +21,7 @@ LONGEST_QR = 2_900
 def share(visit: Visit, site: str) -> h.Node:
     page, model = visit.screen.page, visit.screen.model
     unplayed = replace(page.reset(model, Role.PLAY), seed=model.seed)
+    unplayed = replace(unplayed, real=False) if "real" in page.fields else unplayed  # or there would be no shuffle
     return [
         _link("position", "This position", site + visit.link, visit.qr),
         _link(

@@ -29,6 +29,7 @@ def button(
     key: str = "",
     id: str = "",
     spoken: str = "",
+    unfolds: str = "",
 ) -> h.Element:
     """A button that is off stays focusable, so that the keyboard is not thrown back to the top when a game ends."""
     return h.button(
@@ -38,6 +39,7 @@ def button(
         data_action=action,
         data_name=name or None,
         data_value=value or None,
+        data_unfold=unfolds or None,
         aria_disabled="true" if off else None,
         aria_keyshortcuts=key or None,
         aria_label=spoken or None,

@@ -15,6 +15,8 @@ MOST_IN_TRAY = 150
 
 STAR = "M12 1.5l3.1 6.9 7.4.8-5.5 5 1.5 7.4-6.5-3.7-6.5 3.7L7 14.2l-5.5-5 7.4-.8z"
 SPADE = "M12 2C8 7 3 9.5 3 14a4.3 4.3 0 0 0 8 2l-2 6h6l-2-6a4.3 4.3 0 0 0 8-2c0-4.5-5-7-9-12z"
+HEART = "M12 21C6 16 2 12.5 2 8.3a5.1 5.1 0 0 1 10-1.5 5.1 5.1 0 0 1 10 1.5c0 4.2-4 7.7-10 12.7z"
+CLUB = "M8 10a4.6 4.6 0 1 1 8 0 4.6 4.6 0 1 1-3 6.5l2 5.5H9l2-5.5A4.6 4.6 0 1 1 8 10z"
 DIAMOND = "M12 1l8.5 11L12 23 3.5 12z"
 WARNING = "M12 2l11 19H1zM11 9v6h2V9zM11 17v2h2v-2z"
 NAMED_SYMBOLS = {
@@ -26,13 +28,14 @@ NAMED_SYMBOLS = {
 }
 SYMBOLS = (
     SPADE,
-    "M12 21C6 16 2 12.5 2 8.3a5.1 5.1 0 0 1 10-1.5 5.1 5.1 0 0 1 10 1.5c0 4.2-4 7.7-10 12.7z",
+    HEART,
     DIAMOND,
     "M12 2.5a9.5 9.5 0 1 1 0 19 9.5 9.5 0 0 1 0-19z",
     "M12 2l10.5 19h-21z",
     "M3.5 3.5h17v17h-17z",
     "M8.5 2h7v6.5H22v7h-6.5V22h-7v-6.5H2v-7h6.5z",
 )
+SUITS = {"spades": (SPADE, 0), "hearts": (HEART, 1), "diamonds": (DIAMOND, 1), "clubs": (CLUB, 0)}
 INKS = 6
 
 
@@ -52,6 +55,8 @@ class Face(NamedTuple):
 def named_face(name: str, index: int, *, wild: bool = False) -> Face:
     if wild:
         return Face(STAR, 4, name)
+    if name.lower() in SUITS:
+        return Face(*SUITS[name.lower()], name)
     return Face(NAMED_SYMBOLS.get(name.lower(), SYMBOLS[index % len(SYMBOLS)]), index % INKS, name)
 
 
@@ -69,13 +74,17 @@ def card(face: Face, id: str, mark: str = "") -> h.Element:
 
 
 def spread_out(cards: Sequence[h.Element], left: int, empty: str, score: h.Node = None) -> h.Element:
-    """The face-down pile, and the latest cards beside it."""
+    """The face-down pile, and the latest cards beside it. Cards with no score are known by name, so none is covered."""
     earlier = len(cards) > MOST_SHOWN and h.li(".earlier")[f"+{len(cards) - MOST_SHOWN}"]
     pile = h.div(class_=["pile", {"empty": not left}])[
         h.b[figures.whole(left) if left < 10**5 else figures.scientific(left, 2)], " left"
     ]
     hand = (
-        h.ol("#hand.hand", aria_label="Cards turned")[earlier, cards[-MOST_SHOWN:]] if cards else h.p(".vacant")[empty]
+        h.ol("#hand", class_=["hand", {"named": score is None}], aria_label="Cards turned")[
+            earlier, cards[-MOST_SHOWN:]
+        ]
+        if cards
+        else h.p(".vacant")[empty]
     )
     return h.div(".spread")[pile, hand, score]
 

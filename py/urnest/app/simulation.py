@@ -18,8 +18,8 @@ from urnest.app.scales import bin_width, binned
 
 VERDICTS = {
     Verdict.AGREES: "They agree: the exact value lies inside the 95% band.",
-    Verdict.NEAR: "They agree within luck: the exact value is just outside the 95% band, as it is one time in twenty.",
-    Verdict.TOO_FEW: "That is consistent, but the rarer outcomes are too rare for this many runs to test.",
+    Verdict.NEAR: f"They agree within luck: one band in twenty misses, and this is within {TOLERANCE} standard errors.",
+    Verdict.TOO_FEW: "That is too few runs to tell: the rarer outcomes have hardly had a chance to come up.",
     Verdict.DISAGREES: f"They disagree, by more than {TOLERANCE} standard errors. Try another seed to rule out luck.",
 }
 
@@ -60,13 +60,20 @@ def results(screen: Screen[Any], run: Run | None) -> Panel:
 def _verdict(experiment: Experiment, series: Series, tally: Tally) -> h.Element:
     found = series.estimate(tally)
     value, low, high, exact = (figures.decimal(number) for number in (*found, series.exact))
+    verdict, strays = series.verdict(tally), [f"{outcome:,}" for outcome in series.strays(tally)]
+    shares = (
+        f"The share of {figures.listed(strays)} is off by more than luck explains."
+        if strays
+        else "Each outcome's share agrees too."
+    )
     return h.p(".verdict")[
         series.label and h.b[f"{series.label}. "],
         f"The simulated {experiment.measure} is ",
         h.b[value],
         f" (95% band {low} to {high}), against the exact ",
         h.b[exact],
-        f". {VERDICTS[series.verdict(tally)]}",
+        f". {VERDICTS[verdict]} ",
+        verdict is not Verdict.TOO_FEW and len(series.shares) > 2 and shares,
     ]
 
 

@@ -85,8 +85,10 @@ def _handled(visit: Visit, message: Message) -> tuple[Visit, list[Effect]]:
 def _preset(screen: Screen[Any], message: Message) -> Model:
     page = screen.page
     model = links.read(page, links.parts(message.value), message.entropy)
-    tastes = {key: getattr(screen.model, key) for key, field in page.fields.items() if field.role is Role.TASTE}
-    checked: Model = page.check(replace(model, **tastes))
+    # A preset with no rules in it is another question about the same game.
+    has_rules = any(field.role is Role.RULES for field in page.fields.values())
+    kept = [key for key, field in page.fields.items() if field.role in (Role.TASTE, not has_rules and Role.PLAY)]
+    checked: Model = page.check(replace(model, **{key: getattr(screen.model, key) for key in kept}))
     return checked
 
 

@@ -23,8 +23,9 @@ def names_in(bag: Mapping[str, int], names: Iterable[str], what: str) -> Counter
     """How often each of the bag's names is listed."""
     if isinstance(names, str) or not isinstance(names, Iterable):
         raise InputError(f"{what} must be a list of names, such as ['ace'].")
-    # A Counter would otherwise pass for one of each.
-    listed = list(islice(names.elements() if isinstance(names, Counter) else names, MOST_HELD + 1))
+    if isinstance(names, Mapping):  # counts by name, which would otherwise pass for one of each
+        names = Counter({name: min(count, MOST_HELD + 1) for name, count in checked_bag(names).items()}).elements()
+    listed = list(islice(names, MOST_HELD + 1))
     if len(listed) > MOST_HELD:
         raise LimitError(f"{what} can list at most {MOST_HELD:,} cards.")
     for name in listed:

@@ -30,6 +30,8 @@ class Misses:
         self, kinds: Collection[str], goal: Collection[Combo | Set], wild: Collection[str], held: Counter[str]
     ) -> None:
         self.work = Work(TOO_LARGE)
+        terms = [term for option in goal if isinstance(option, Combo) for term in option.needs + option.caps]
+        self.work.spend(len(terms) * (len(kinds) + 2 * len(wild)))  # sorting the kinds into groups
         self.groups = group_kinds(kinds, goal, wild)
         self.held = [sum(held[kind] for kind in group.kinds) for group in self.groups]
         wants = (first_want(option, self.groups, wild, self.work) for option in goal)

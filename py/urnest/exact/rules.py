@@ -168,13 +168,15 @@ class Position:
     def busting_cards(self) -> int:
         return sum(copies for card, copies in self.left.items() if self.busts(card))
 
+    def score_after(self, card: Card) -> int:
+        bonus = self.rules.bonus
+        earned = bonus.points if bonus and len(self.turned) + 1 == bonus.cards else 0
+        return 0 if self.busts(card) else self.points + card.points + earned
+
     @property
     def one_more(self) -> Fraction:
         """The average score of turning one more card and then stopping."""
-        bonus = self.rules.bonus
-        kept = self.points + (bonus.points if bonus and len(self.turned) + 1 == bonus.cards else 0)
-        total = sum(copies * (kept + card.points) for card, copies in self.left.items() if not self.busts(card))
-        return Fraction(total, self.cards_left)
+        return Fraction(sum(copies * self.score_after(card) for card, copies in self.left.items()), self.cards_left)
 
 
 class Round(NamedTuple):

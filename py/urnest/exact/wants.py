@@ -38,10 +38,10 @@ def group_kinds(kinds: Iterable[str], goal: Collection[Combo | Set], wild: Colle
     ]
     has_sets = len(combos) < len(goal)
     groups = defaultdict(list)
-    for kind in kinds:
-        terms = tuple(index for index, names in enumerate(counted) if kind in names)
+    for index, kind in enumerate(kinds):
+        terms = tuple(term for term, names in enumerate(counted) if kind in names)
         if terms or has_sets:
-            groups[kind not in wild, terms, kind if has_sets and kind not in wild else ""].append(kind)
+            groups[kind not in wild, terms, index if has_sets and kind not in wild else 0].append(kind)
     return [Group(1 << index, tuple(groups[key]), not key[0]) for index, key in enumerate(sorted(groups))]
 
 

@@ -105,12 +105,12 @@ def _copies(question: Question, card: str, filler: str, target: Fraction) -> Pan
     def blocks() -> list[Block]:
         swap = Swap(question.odds(), bag, card, filler, question.draws)
         needed = swap.copies_needed(target, question.wild)
-        question.odds()  # the chart gets an allowance of its own
+        swap.odds.renew()  # the chart gets an allowance of its own
         last = min(swap.slots, max(2 * bag[card], 5 * (needed or 0) // 4, 8))
         curve = _curve(swap.chance, last, question.draws, bag[card], needed)
         within = f"in {figures.count(question.draws, 'draw')} from the whole deck"
         if needed is None:
-            verdict: h.Node = f"No number of copies reaches {aim} {within}, even with all {swap.slots:,} places."
+            verdict: h.Node = f"Even {swap.slots:,} copies, in place of every “{filler}”, do not reach {aim} {within}."
         else:
             verdict = [f"Reaching {aim} {within} takes ", h.b[figures.count(needed, "copy", "copies")], "."]
         title = f"The chance by copies of “{card}”, swapped against “{filler}”"

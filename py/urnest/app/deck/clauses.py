@@ -45,13 +45,16 @@ class Clause(NamedTuple):
 
     @property
     def words(self) -> str:
-        names = figures.listed(list(self.names), "or")
-        names = f"of {names}" if len(self.names) > 1 else names
+        # Names can hold commas, so brackets and "or" are what part them.
+        shown = self.names if len(self.names) <= 8 else (*self.names[:6], f"{len(self.names) - 6} others")
+        names = f"of ({' or '.join(shown)})" if len(shown) > 1 else "".join(shown)
         match self.verb:
             case Verb.NEED:
                 return f"at least {self.cards:,} {names}"
             case Verb.MOST:
-                return f"at most {self.cards:,} {names}" if self.cards else f"no {names.removeprefix('of ')}"
+                return (
+                    f"at most {self.cards:,} {names}" if self.cards else f"{'none' if len(shown) > 1 else 'no'} {names}"
+                )
         return f"{self.cards:,} {self.verb}"
 
 
@@ -84,7 +87,7 @@ def combo_words(combo: Combo) -> str:
             clause.words.replace(f" {clause.cards:,} ", f" {clause.cards:,} more ", 1) if again else clause.words
         )
         needed.update(clause.names if clause.verb is Verb.NEED else ())
-    return figures.listed(words, most=MOST_CLAUSES)
+    return " and ".join(words)
 
 
 def sentence(combos: Combos) -> str:

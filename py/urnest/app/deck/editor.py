@@ -1,5 +1,6 @@
 """The list, and the controls that build a goal."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -44,7 +45,7 @@ def editor(screen: Screen[Deck]) -> h.Element:
 def _result(deck: Deck) -> h.Element:
     """The answer again, since on a phone the table is out of sight while the goal is edited."""
     if deck.unfinished:
-        prune = bool(deck.missing) and button("Drop missing cards from the goal", Action.ADJUST)
+        prune = bool(deck.missing) and button("Drop missing cards from the goal", Action.PRUNE)
         return h.p(".verdict")[deck.unfinished, " ", prune]
     chance = h.b[figures.percent(chance_of(deck.question))]
     return h.p(".verdict")[f"The chance in a hand of {deck.draws:,} from the whole deck is ", chance, "."]
@@ -59,6 +60,9 @@ def _left_out(text: str) -> h.Node:
     sideboard = [f"{count} {name}" for name, count in reading.sideboard.items()]
     return [
         bool(sideboard) and h.p("#sideboard.refusal")[f"Sideboard, not counted: {figures.listed(sideboard, most=20)}."],
+        not sideboard
+        and len(re.split(r"\n\s*\n", text.strip())) == 2
+        and h.p(".aside")["The cards after the blank line are counted. To leave them out, head them “Sideboard”."],
         bool(reading.skipped)
         and h.div("#skipped.refusal")["Skipped lines:", h.ul[[h.li[line] for line in reading.skipped[:100]]]],
     ]
@@ -70,8 +74,9 @@ def _goal(screen: Screen[Deck], names: tuple[str, ...]) -> h.Element:
     combos = [
         h.div(".combo", id=f"combo-{number}", role="group", aria_label=f"Combo {number}")[
             number > 1 and h.b(".or")["or"],
-            [_clause(index, rows[index], names) for index in range(before + 1, end)],
-            button(
+            [_clause(index, index + 2 - number, rows[index], names) for index in range(before + 1, end)],
+            not any(row[0] in (Verb.ALIKE, Verb.DIFFERENT) for row in rows[before + 1 : end] if row)
+            and button(
                 "And…",
                 Action.INSERT,
                 f"goal.{end}",
@@ -91,9 +96,9 @@ def _goal(screen: Screen[Deck], names: tuple[str, ...]) -> h.Element:
     ]
 
 
-def _clause(index: int, row: tuple[str, ...], names: tuple[str, ...]) -> h.Element:
+def _clause(index: int, number: int, row: tuple[str, ...], names: tuple[str, ...]) -> h.Element:
     verb, cards, *chosen = (*row, "", "")[: max(len(row), 2)]
-    part = f"part {index + 1}"
+    part = f"part {number}"
     return h.div(".clause", id=f"clause-{index}")[
         forms.select(f"goal.{index}.0", verb, {verb.value: label for verb, label in VERBS.items()}, f"Kind of {part}"),
         forms.cell(f"goal.{index}.1", cards, f"Number of cards, {part}", keypad=True),
@@ -117,9 +122,14 @@ def _chosen(row: str, start: int, chosen: Sequence[str], names: tuple[str, ...],
     ]
     prompt = h.option(value="", selected=True)["or…" if chips else "Choose a card…"]
     control = f"{row}.{start + len(chosen)}"
-    return h.div(".tags")[chips, h.select(id=f"pick-{row}", name=control, aria_label=spoken)[prompt, _options(names)]]
+    return h.div(".tags")[
+        chips,
+        h.select(id=f"pick-{row}", name=control, aria_label=spoken)[
+            prompt, _options(tuple(name for name in names if name not in chosen))
+        ],
+    ]
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=64)
 def _options(names: tuple[str, ...]) -> Markup:
     return Markup(h.fragment[[h.option(value=name)[name] for name in names]])

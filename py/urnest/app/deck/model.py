@@ -184,6 +184,6 @@ def check(deck: Deck) -> Deck:
 def move(deck: Deck, message: Message) -> Deck:
     if message.action is Action.EXPAND and not deck.cards:
         return replace(deck, cards=tuple(deck.bag.items()), goal=deck.combos, drawn=())
-    if message.action is Action.ADJUST:
+    if message.action is Action.PRUNE:
         return replace(deck, goal=clauses.without(deck.goal, deck.missing))
     return hands.moved(deck, message) if deck.cards else deck

@@ -112,7 +112,8 @@ def _live_odds(deck: Deck) -> h.Element:
             tiles.append(figure("With the next card", chance_of(now._replace(draws=1)), chance=True, id="next"))
     if (wait := _mean_wait(now)) is not None:
         tiles.append(figure("Expected further cards" if deck.drawn else "Expected cards", wait, id="further"))
-    return advice([h.b["Goal: "], f"{goal}.", status and h.b[status]], *tiles)
+    wild = f" Wild: {figures.listed(list(deck.wilds))}." * bool(deck.wilds)
+    return advice([h.b["Goal: "], f"{goal}.{wild}", status and h.b[status]], *tiles)
 
 
 @lru_cache(maxsize=4)
@@ -149,12 +150,15 @@ def snippet(deck: Deck) -> str:
     if deck.unfinished:
         return f"deck = {dict(deck.bag)!r}"
     now = deck.now
+    long = chance_of(now).denominator > 10**4000
     used = sorted({"chance", *(clause.python.partition("(")[0] for combo in now.combos for clause in combo)})
     options = f", wild={list(now.wild)!r}" * bool(now.wild) + f", held={list(now.held)!r}" * bool(now.held)
     return "\n".join(
         [
+            *["import sys"] * long,
             f"from urnest import {', '.join(used)}",
             "",
+            *["sys.set_int_max_str_digits(0)  # the fraction is longer than Python will print unasked"] * long,
             f"deck = {dict(now.bag)!r}",
             f"goal = {' | '.join(' & '.join(clause.python for clause in combo) for combo in now.combos)}",
             f"print(chance(deck, goal, draws={now.draws}{options}))",

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from urnest.app import fields, figures, pieces
 from urnest.app.fields import Grid, Keyed, Role, Rows
-from urnest.app.game.presets import FLIP_SEVEN, PRESETS, Deck, Limits, Preset
+from urnest.app.game.presets import FLIP_SEVEN, PRESETS, Copies, Limits, Preset
 from urnest.app.messages import Action, Message
 from urnest.app.table import model as table
 from urnest.errors import LimitError, quoted, whole
@@ -17,7 +17,7 @@ MOST_ROWS = 200
 
 @dataclass(frozen=True, kw_only=True)
 class Game(table.TableModel):
-    cards: Deck = FLIP_SEVEN.cards
+    cards: Copies = FLIP_SEVEN.cards
     limits: Limits = FLIP_SEVEN.limits
     bonusat: int = FLIP_SEVEN.bonusat
     bonus: int = FLIP_SEVEN.bonus
@@ -54,7 +54,7 @@ class Game(table.TableModel):
 
 
 @lru_cache(maxsize=3)
-def _rules(deck: Deck, limits: Limits, bonus_at: int, bonus: int) -> Rules:
+def _rules(deck: Copies, limits: Limits, bonus_at: int, bonus: int) -> Rules:
     cards = (card for copies, card in deck for _ in range(copies))
     return Rules.checked(cards, 0, dict(limits), Bonus(bonus_at, bonus) if bonus_at else None)
 
@@ -68,18 +68,23 @@ def _card(points: str, hazard: str, weight: str) -> Card:
     return Card(read_whole(points or "0"), name, read_whole(weight or "1") if name else 1)
 
 
+def card_parts(card: Card) -> tuple[int | str | None, ...]:
+    """Its points, hazard and weight, less those that go without saying."""
+    return (card.points, card.hazard, card.weight)[: 1 if card.hazard is None else 2 if card.weight == 1 else 3]
+
+
 def _card_cells(card: Card) -> tuple[str, ...]:
-    cells = str(card.points), card.hazard or "", str(card.weight)
-    return cells[: 1 if card.hazard is None else 2 if card.weight == 1 else 3]
+    return tuple(map(str, card_parts(card)))
 
 
-def _read_deck(rows: Rows) -> Deck:
+def _read_deck(rows: Rows) -> Copies:
     if len(rows) > MOST_ROWS:
         raise LimitError(f"A game can have at most {MOST_ROWS} rows of cards.")
-    return tuple(
-        (whole(read_whole(copies or "1"), "The number of copies", 0, MOST_CARDS), _card(*cells))
-        for copies, *cells in fields.filled(rows, 4)
-    )
+    return fields.each_row(rows, 4, _copies_of_card)
+
+
+def _copies_of_card(copies: str, *cells: str) -> tuple[int, Card]:
+    return whole(read_whole(copies or "1"), "The number of copies", 0, MOST_CARDS), _card(*cells)
 
 
 def _read_limits(rows: Rows) -> Limits:
@@ -91,7 +96,7 @@ def _read_limits(rows: Rows) -> Limits:
 
 def _card_list(key: str, label: str) -> Grid:
     def read(rows: Rows) -> tuple[Card, ...]:
-        return tuple(_card(*cells) for cells in fields.filled(rows, 3))
+        return fields.each_row(rows, 3, _card)
 
     return Grid(key, label, read, lambda cards: tuple(map(_card_cells, cards)), role=Role.PLAY, form="")
 
@@ -124,7 +129,7 @@ def move(game: Game, message: Message) -> Game:
             kept = list(game.out) if card in game.out else []
             if card and kept:
                 kept.remove(card)
-            return replace(game, out=tuple(kept), stopped=game.over, fresh=game.fresh and not game.drawn)
-        case Action.TRADE if game.over and game.position.cards_left:
+            return replace(game, out=tuple(kept), stopped=game.over, fresh=game.fresh and not (game.drawn or game.over))
+        case Action.NEXT_ROUND if game.over and game.position.cards_left:
             return replace(game, out=game.out + game.drawn, drawn=(), stopped=False)
     return table.move(game, message)

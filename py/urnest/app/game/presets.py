@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from urnest.exact.rules import Card
 
-Deck = tuple[tuple[int, Card], ...]
+Copies = tuple[tuple[int, Card], ...]
 Limits = tuple[tuple[str, int], ...]
 
 
@@ -13,7 +13,7 @@ class Preset(NamedTuple):
     name: str
     story: str
     omits: str
-    cards: Deck
+    cards: Copies
     limits: Limits
     bonusat: int = 0
     bonus: int = 0

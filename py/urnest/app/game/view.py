@@ -6,7 +6,7 @@ import htpy as h
 
 from urnest.app import figures, forms, pieces
 from urnest.app.exhibits import Panel
-from urnest.app.game.model import BONUS, BONUS_AT, CARDS, LIMITS, Game, hazard_in
+from urnest.app.game.model import BONUS, BONUS_AT, CARDS, LIMITS, Game, card_parts, hazard_in
 from urnest.app.game.presets import PRESETS, Preset
 from urnest.app.messages import Action
 from urnest.app.page import Screen
@@ -21,18 +21,24 @@ def _link(preset: Preset) -> str:
     )
 
 
-EXAMPLES = {preset.name: _link(preset) for preset in PRESETS}
+EXAMPLES = {preset.name: _link(preset) for preset in PRESETS} | {
+    "Start your own": "cards=3:5,1:0:trap&bonusat=0&bonus=0"
+}
 
 
 def intro(game: Game) -> h.Node:
     if game.preset:
         return [h.p[f"{game.preset.story} Draw or stop?"], h.p(".credit")[game.preset.omits]]
-    limits = figures.listed([f"{hazard} {figures.whole(limit)}" for hazard, limit in game.limits], most=5)
+    size, limits = len(game.whole_deck.cards), {limit for _, limit in game.limits}
+    if len(limits) == 1:
+        hazard = f"the total of “{game.hazards[0]}”" if len(game.hazards) == 1 else "any hazard's total"
+        bust = f"You bust to 0 if {hazard} passes {figures.whole(*limits)}. "
+    else:
+        bust = "You bust to 0 if a hazard's total passes its limit. " * bool(limits)
+    bonus = f"Reaching {figures.count(game.bonusat, 'card')} adds {figures.whole(game.bonus)} and ends the game. "
     return h.p[
-        f"Turn up to {figures.count(len(game.whole_deck.cards), 'card')} and score their points. ",
-        limits and f"Passing a hazard's limit ({limits}) busts to 0. ",
-        bool(game.bonusat)
-        and f"Reaching {figures.count(game.bonusat, 'card')} adds {figures.whole(game.bonus)} and ends the game. ",
+        f"Turn up to {figures.count(size, 'card')} and score their points. {bust}",
+        bool(game.bonusat) and (bonus if game.bonusat <= size else "The bonus needs more cards than there are. "),
         "Draw or stop?",
     ]
 
@@ -48,7 +54,7 @@ def play(screen: Screen[Game]) -> Panel:
         buttons(
             game.over
             and bool(game.drawn)
-            and button("Discard these, next round", Action.TRADE, off=not game.position.cards_left),
+            and button("Discard these, next round", Action.NEXT_ROUND, off=not game.position.cards_left),
             bool(gone) and button("Put all back", Action.PUT_BACK),
         ),
         h.h3["Other games"],
@@ -107,5 +113,4 @@ def snippet(game: Game) -> str:
 
 
 def _as_python(card: Card) -> str:
-    arguments = [card.points, card.hazard, card.weight][: 1 if card.hazard is None else 2 if card.weight == 1 else 3]
-    return f"Card({', '.join(map(repr, arguments))})"
+    return f"Card({', '.join(map(repr, card_parts(card)))})"

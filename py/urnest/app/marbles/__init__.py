@@ -18,7 +18,7 @@ PAGE = Page[model.Marbles](
     why=lambda marbles: answer.why(marbles.puzzle),
     numbers=view.numbers,
     snippet=view.snippet,
-    trial="Each run draws one marble for each color from the solution's bag, or from the nearest if there is none.",
+    trial="Each run draws a handful from the solution's bag, or from the nearest if there is none.",
     question=lambda marbles: marbles.puzzle,
     experiment=answer.experiment,
 )

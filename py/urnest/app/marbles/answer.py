@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING
 import htpy as h
 
 from urnest.app import fields, figures
-from urnest.app.exhibits import Block, Chance, Panel, Table
+from urnest.app.exhibits import Block, Cell, Chance, Panel, Table
 from urnest.app.experiments import Experiment, Series
 from urnest.app.marbles import bag_map
-from urnest.app.marbles.model import COLORS, Puzzle, best_bag, found
+from urnest.app.marbles.model import COLORS, Puzzle, best_bag, found, named
 from urnest.app.maths import Part, choose, equals, formula, inline, joined, over
 from urnest.app.parts import figure, figure_row
 from urnest.exact.goals import different
-from urnest.exact.marbles import Bag, evenest, one_of_each
+from urnest.exact.marbles import evenest, one_of_each
 from urnest.exact.odds import chance
 
 if TYPE_CHECKING:
@@ -25,16 +25,12 @@ if TYPE_CHECKING:
 LARGEST_TRIAL_FACTOR = 200_000
 
 
-def _named(bag: Bag) -> str:
-    return figures.listed([f"{count:,}" for count in bag])
-
-
 @lru_cache(maxsize=2)
 def answer(puzzle: Puzzle) -> Panel:
     bags, target, even = found(puzzle), fields.chance_text(puzzle.chance), evenest(puzzle.total, puzzle.colors)
     if len(bags.exact) == 1:
         lead: h.Node = [
-            h.b[f"The bag holds {_named(bags.exact[0])},"],
+            h.b[f"The bag holds {named(bags.exact[0])},"],
             " in some order of the colors. No other bag will do.",
         ]
     elif bags.exact:
@@ -42,12 +38,21 @@ def answer(puzzle: Puzzle) -> Panel:
     else:
         lead = [h.b[f"No bag gives exactly {target}."], " These come nearest."]
     groups = {"Exact": bags.exact} if bags.exact else dict(zip(["Below", "Above"], bags.nearest, strict=True))
-    rows = [(_named(bag), Chance(one_of_each(bag)), side) for side, tied in groups.items() for bag in tied]
+    rows: list[list[Cell]] = [
+        [side, *bag, Chance(one_of_each(bag), places=figures.places_to_part(one_of_each(bag), puzzle.chance))]
+        for side, tied in groups.items()
+        for bag in tied
+    ]
     return Panel(
         h.p(".lead")[lead],
-        Table("bags", "Solutions" if bags.exact else "The nearest bags", ["Bag", "Chance", "To the target"], rows),
+        Table(
+            "bags",
+            "Solutions" if bags.exact else "The nearest bags",
+            ["Aim", *"abcdef"[: puzzle.colors], "Chance"],
+            rows,
+        ),
         figure_row(
-            figure(f"The highest chance possible, with {_named(even)}", one_of_each(even), chance=True, id="highest")
+            figure(f"The highest chance possible, with {named(even)}", one_of_each(even), chance=True, id="highest")
         ),
         puzzle.colors == 3 and bag_map.chart("bags", puzzle, solved=True),
     )
@@ -116,7 +121,11 @@ def _check(puzzle: Puzzle, draws: int) -> list[Block]:
             if found(puzzle).exact
             else "The nearest bag gives"
         ],
-        formula(over(joined("×", bag), draws), ["=", over(prod(bag), draws)], equals(one_of_each(bag))[-1]),
+        formula(
+            over(joined("×", bag), draws),
+            ["=", over(prod(bag), draws)],
+            equals(one_of_each(bag), 2 + figures.places_to_part(one_of_each(bag), puzzle.chance))[-1],
+        ),
         h.p[
             "The search fixes all the counts but two. Those two then have a known sum and product, so they are the "
             "roots of a quadratic, and the whole numbers beside the roots are the nearest misses."
@@ -136,5 +145,5 @@ def experiment(puzzle: Puzzle) -> Experiment:
     bag = dict(zip(COLORS, counts, strict=False))
     at_least = [chance(bag, different(seen), draws=puzzle.colors) for seen in range(1, puzzle.colors + 2)]
     shares = {seen + 1: float(at_least[seen] - at_least[seen + 1]) for seen in range(puzzle.colors)}
-    series = Series(f"The bag of {_named(counts)}", one_of_each(counts), shares, colors, at_least=puzzle.colors)
+    series = Series(f"The bag of {named(counts)}", one_of_each(counts), shares, colors, at_least=puzzle.colors)
     return Experiment("chance of one of each", "Colors in the draw", (series,))

@@ -7,7 +7,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from urnest.app import fields
+from urnest.app import fields, figures
 from urnest.app.fields import Grid, Role, Rows, blame
 from urnest.app.messages import Action, Message
 from urnest.app.page import Model
@@ -30,6 +30,11 @@ class Puzzle(NamedTuple):
 @lru_cache(maxsize=2)
 def found(puzzle: Puzzle) -> Bags:
     return find_bags(total=puzzle.total, colors=puzzle.colors, chance=puzzle.chance, progress=report)
+
+
+def named(bag: Bag) -> str:
+    """Without thousands separators, which would blur with the commas between the counts."""
+    return figures.listed([str(count) for count in bag])
 
 
 def best_bag(puzzle: Puzzle) -> Bag:

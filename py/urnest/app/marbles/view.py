@@ -5,7 +5,18 @@ import htpy as h
 from urnest.app import fields, figures, forms, pieces
 from urnest.app.exhibits import Block, Panel
 from urnest.app.marbles import bag_map
-from urnest.app.marbles.model import BAG, CHANCE, COLOR_COUNT, COLORS, MOST_DRAWS, TOTAL, Marbles, adjusted, found
+from urnest.app.marbles.model import (
+    BAG,
+    CHANCE,
+    COLOR_COUNT,
+    COLORS,
+    MOST_DRAWS,
+    TOTAL,
+    Marbles,
+    adjusted,
+    found,
+    named,
+)
 from urnest.app.messages import Action
 from urnest.app.page import Screen
 from urnest.app.parts import RIDDLER, advice, button, buttons, credit, presets, table_and_side
@@ -30,7 +41,9 @@ def intro(model: Marbles) -> h.Node:
 
 def play(screen: Screen[Marbles]) -> Panel:
     model, full = screen.model, screen.model.drawn == MOST_DRAWS
-    counts = h.div(".counts")[[_count(screen, color) for color in range(model.colors)]]
+    counts = h.div(class_=["counts", {"roomy": model.total > 999}])[
+        [_count(screen, color) for color in range(model.colors)]
+    ]
     table: list[Block | Panel] = [
         _picture(model),
         forms.form(screen, "bag", counts, forms.problem(screen, BAG)),
@@ -84,21 +97,12 @@ def _count(screen: Screen[Marbles], index: int) -> h.Element:
 def _sentence(model: Marbles) -> h.Node:
     chance, target = one_of_each(model.counts), fields.chance_text(model.chance)
     if chance == model.chance:
-        return [
-            h.b["Solved!"],
-            f" {figures.listed([f'{count:,}' for count in model.counts])} give one of each exactly {target} "
-            "of the time.",
-        ]
-    exact = f" ({figures.fraction(chance)})" if figures.is_short(chance) else ""
-    gap = figures.decimal(100 * abs(chance - model.chance), 2)
+        return [h.b["Solved!"], f" {named(model.counts)} give one of each exactly {target} of the time."]
+    shown = figures.percent(chance, figures.places_to_part(chance, model.chance))
+    exact = f" ({figures.fraction(chance)})" if chance.denominator < 10**6 else ""
     hopeless = model.revealed and not found(model.puzzle).exact and "No bag hits the target. "
     side = "above" if chance > model.chance else "below"
-    return [
-        hopeless,
-        "This bag's chance is ",
-        h.b[figures.percent(chance)],
-        f"{exact}: {gap} points {side} the target of {target}.",
-    ]
+    return [hopeless, "This bag gives one of each ", h.b[shown], f"{exact} of the time: {side} the target of {target}."]
 
 
 def _draws(model: Marbles) -> h.Element:

@@ -17,7 +17,7 @@ from urnest.app.risk.model import Deck, waits
 if TYPE_CHECKING:
     from urnest.simulate.trials import Game
 
-WILDS_CHARTED = range(10)
+WILDS_CHARTED, MOST_WILDS_CHARTED = range(10), 40
 
 
 def with_and_without(deck: Deck) -> dict[str, Deck]:
@@ -42,7 +42,9 @@ def answer(deck: Deck) -> Panel:
         for label, other in with_and_without(deck).items()
     ]
     return Panel(
-        h.p(".lead")[h.b[f"A set takes {takes} cards,"], f" and {figures.decimal(wait.mean)} on average."],
+        h.p(".lead")[
+            h.b[f"A set takes {takes} card{'s' * (max(wait) > 1)},"], f" and {figures.decimal(wait.mean)} on average."
+        ],
         figure_row(figure("Average cards", wait.mean, id="mean", lit=True), *tiles),
         *distribution("wait", "The cards that it takes to hold a set", "Cards", wait),
         or_refusal(lambda: _by_wilds(deck)),
@@ -50,7 +52,7 @@ def answer(deck: Deck) -> Panel:
 
 
 def _by_wilds(deck: Deck) -> list[Block]:
-    decks = (deck._replace(wilds=wilds) for wilds in WILDS_CHARTED)
+    decks = (deck._replace(wilds=wilds) for wilds in sorted({*WILDS_CHARTED, min(deck.wilds, MOST_WILDS_CHARTED)}))
     by_wilds = {other.wilds: waits(other) for other in decks if other.has_set}
     if not by_wilds:
         return []
@@ -62,7 +64,7 @@ def _by_wilds(deck: Deck) -> list[Block]:
     for row in shares.values():
         row.append(1 - row[0] - row[1])
     names = [
-        f"{deck.size} cards",
+        figures.count(deck.size, "card"),
         f"{deck.size + 1} cards",
         f"{deck.size + 2} cards{' or more' * (longest > deck.size + 2)}",
     ]

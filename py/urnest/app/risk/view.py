@@ -25,7 +25,8 @@ PRESETS = {
 def intro(model: Risk) -> h.Node:
     kinds = figures.listed([f"{count:,} {name}" for name, count in model.kinds], most=4)
     wilds = f", plus {figures.count(model.wilds, 'wild')} that can stand for any" * bool(model.wilds)
-    story = f"The deck has {kinds}{wilds}. You can trade in {model.size} alike or {model.size} different."
+    different = f" or {model.size} different" * (1 < model.size <= len(model.kinds))
+    story = f"The deck has {kinds}{wilds}. You can trade in {model.size} alike{different}."
     return [h.p[f"{story} How many cards will that take?"], credit("Fiddler on the Proof")]
 
 
@@ -50,7 +51,7 @@ def play(screen: Screen[Risk]) -> Panel:
 def _advice(model: Risk) -> h.Element:
     if model.tradeable:
         cards = figures.listed([model.hand[index] for index in model.tradeable], most=12)
-        return advice([h.b["You have a set:"], f" {cards}. Trade it in, or deal on."])
+        return advice([h.b["You have a set:"], f" {cards}. Trade it in, or play on."])
     if not model.drawn:
         return advice(
             f"{'Tap the cards that you hold' if model.real else 'Deal some cards'} to see how near a set you are."

@@ -28,7 +28,7 @@ def why(deck: Deck) -> Panel:
         *(_cases(deck, listed, cases.even) if listed else _summary(deck)),
         h.h3["The average"],
         h.p["Multiply each wait by its chance, and add them up:"],
-        formula(*added(terms), *equals(wait.mean)),
+        formula(*added(terms, list(wait).index(max(wait, key=wait.__getitem__))), *equals(wait.mean)),
         *_without_wilds(deck),
     )
 
@@ -49,7 +49,7 @@ def _cases(deck: Deck, cases: list[Case], even: bool) -> list[Block]:
         blocks += [
             _table(f"cases-{cards}", f"A set at card {cards}", deck, same, even),
             h.p["No hand lasts longer, so this takes the rest:"] if last else h.p["Together:"],
-            formula(f"P({cards} cards)", *equals(total)),
+            formula(f"P({figures.count(cards, 'card')})", *equals(total)),
         ]
     return blocks
 
@@ -113,5 +113,5 @@ def _without_wilds(deck: Deck) -> list[Block]:
     return [
         h.h3["Without wilds"],
         _table("cases-plain", f"The first {deck.size} cards make a set", deck, first, cases.even),
-        formula(f"P({deck.size} cards)", *equals(sum((case.chance for case in first), Fraction(0)))),
+        formula(f"P({figures.count(deck.size, 'card')})", *equals(sum((case.chance for case in first), Fraction(0)))),
     ]

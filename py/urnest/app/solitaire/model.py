@@ -33,7 +33,7 @@ class Solitaire(TableModel):
             return pieces.Face(pieces.STAR, 3, "joker")
         value = "+" * (self._signed and card.points > 0) + figures.whole(card.points)
         red = self._signed and card.points > 0
-        return pieces.Face(pieces.DIAMOND if red else pieces.SPADE, int(red), value=value)
+        return pieces.Face(pieces.DIAMOND if red else pieces.SPADE, int(red), "ace" * (value == "1"), value)
 
 
 @lru_cache(maxsize=3)

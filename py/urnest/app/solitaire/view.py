@@ -6,7 +6,7 @@ from urnest.app import figures, forms
 from urnest.app.exhibits import Panel
 from urnest.app.page import Screen
 from urnest.app.parts import RIDDLER, credit, presets
-from urnest.app.solitaire.model import CARDS, JOKERS, Solitaire, runs_text
+from urnest.app.solitaire.model import CARDS, JOKERS, Solitaire
 from urnest.reading import Run
 
 PRESETS = {
@@ -22,11 +22,16 @@ def intro(model: Solitaire) -> h.Node:
     if model.whole_deck == Solitaire().whole_deck:
         deck = "an ace (worth 1), cards 2 to 10 and a joker"
     else:
-        cards = runs_text(model.cards[:8]) + "…" * (len(model.cards) > 8)
-        deck = f"the cards {cards}" + f" and {figures.count(model.jokers, 'joker')}" * bool(model.jokers)
+        parts = [*map(_in_words, model.cards), *[figures.count(model.jokers, "joker")] * bool(model.jokers)]
+        deck = f"a deck of {figures.listed(parts, most=9)}"
     risk = ", but a joker ends the game with 0" if model.jokers else ""
     story = f"Shuffle {deck}, and turn them one at a time. Each adds to your score{risk}. When should you stop?"
     return [h.p[story], credit(RIDDLER)]
+
+
+def _in_words(run: Run) -> str:
+    cards = " to ".join(map(figures.whole, dict.fromkeys([run.first, run.last])))
+    return cards if run.copies == 1 else f"{run.copies} {'cards worth' if run.first == run.last else 'each of'} {cards}"
 
 
 def numbers(screen: Screen[Solitaire]) -> Panel:

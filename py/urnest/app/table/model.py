@@ -97,7 +97,7 @@ def move(model: T, message: Message) -> T:
         case Action.TURN if not model.over and (turned := tapped(model, message)) and model.position.left[turned]:
             return replace(model, drawn=(*model.drawn, turned), fresh=False)
         case Action.STOP if not model.over:
-            return replace(model, stopped=True)
+            return replace(model, stopped=True, fresh=model.fresh and not model.real)
         case Action.UNDO if model.stopped or model.drawn:
             return replace(model, drawn=model.drawn if model.stopped else model.drawn[:-1], stopped=False, fresh=False)
         case Action.NEW_GAME:

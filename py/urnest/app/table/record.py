@@ -49,15 +49,22 @@ def stores(before: TableModel, after: TableModel, message: Message) -> list[Stor
     shelf = Shelf(KEY, message.stored)
     if message.action is Action.FORGET:
         return shelf.holding({})
-    finished = message.action in (Action.DRAW, Action.STOP) and after.over and not before.over
-    if not (finished and counts(after)):
-        return []
-    key, kept = deck_key(after.rules), entries(message.stored)
+    if message.action in (Action.DRAW, Action.STOP) and after.over and not before.over and counts(after):
+        return shelf.holding(_with(entries(message.stored), after, 1))
+    if message.action is Action.UNDO and before.over and counts(before):
+        return shelf.holding(_with(entries(message.stored), before, -1))
+    return []
+
+
+def _with(kept: dict[str, Entry], model: TableModel, change: int) -> dict[str, Any]:
+    """The record with a finished game put in, or taken out again."""
+    key = deck_key(model.rules)
     games, total = (kept[key].games, kept[key].total) if key in kept else (0, 0)
-    kept[key] = Entry(after.deck_name, games + 1, total + after.position.score, float(solved(after.rules).value))
-    return shelf.holding({key: entry._asdict() for key, entry in kept.items()})
+    best = float(solved(model.rules).value)
+    kept[key] = Entry(model.deck_name, games + change, total + change * model.position.score, best)
+    return {key: entry._asdict() for key, entry in kept.items() if entry.games > 0}
 
 
 def counts(model: TableModel) -> bool:
     """Only a new shuffle of the whole deck, dealt here and played straight through, is a fair test."""
-    return model.fresh and not model.real and not model.out
+    return model.fresh and not model.out

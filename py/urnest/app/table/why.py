@@ -11,7 +11,7 @@ from urnest.app import figures
 from urnest.app.charts import Chart
 from urnest.app.exhibits import Block, Cell, Chance, Panel, Table, or_refusal
 from urnest.app.marks import Cells, Dots, Line, Tone
-from urnest.app.maths import added, equals, formula, over
+from urnest.app.maths import Part, added, equals, formula, over
 from urnest.app.page import Screen
 from urnest.app.progress import report
 from urnest.app.scales import bin_width, spread
@@ -124,7 +124,9 @@ def _endings(rules: Rules) -> list[Block]:
         share if figures.is_short(share) and len(points) <= 6 else h.mn[figures.decimal(share)] for _, share in points
     ]
     blocks: list[Block] = [
-        formula(*added(shown), *equals(game.value)),
+        formula(
+            *added(shown, max(range(len(points)), key=lambda index: points[index][1], default=0)), *equals(game.value)
+        ),
         Table(
             "points", "What the stops at each card add to the mean", ["Cards", "Adds"], points, folded=len(points) > 6
         ),
@@ -176,6 +178,11 @@ def _one_card_or_many(screen: Screen[T]) -> list[Block]:
     drawn = model.drawn[:-1] if model.position.over else model.drawn
     position = Position(model.rules, drawn)
     best, safe = solved(model.rules).advice(drawn), position.cards_left - position.busting_cards
+    scores: list[Part] = [
+        [copies, "×", position.score_after(card)] if copies > 1 else position.score_after(card)
+        for card, copies in position.left.items()
+        if copies and not position.busts(card)
+    ]
     start = Position(model.rules)
     columns = {"At the start": (Fraction(0), start.one_more, solved(model.rules).advice(()).draw_value)}
     columns |= {"From here": (Fraction(position.score), position.one_more, best.draw_value)} if drawn else {}
@@ -188,6 +195,7 @@ def _one_card_or_many(screen: Screen[T]) -> list[Block]:
             f"{safe:,} of the {figures.count(position.cards_left, 'card')} "
             "left are safe. Add up the scores that those would give, and divide by all the cards left:"
         ],
+        formula(*added(scores, most=12), ["=", position.one_more * position.cards_left]),
         formula(over(position.one_more * position.cards_left, position.cards_left), equals(position.one_more)[-1]),
         Table("choice", "The average score of three plans", ["Plan", *columns], rows),
         h.p[

@@ -79,7 +79,7 @@ def _table(sample: Sample, peak: int) -> Table:
     return Table(
         "likelihood",
         "The likelihood of each total",
-        ["Total", "Likelihood", "Multiplier to the next total"],
+        ["Total", "Likelihood", "One more of each multiplies it by"],
         rows,
         places=6,
     )

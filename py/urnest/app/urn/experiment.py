@@ -58,7 +58,7 @@ def experiment(question: tuple[Bag, tuple[int, int] | None]) -> Experiment:
     sample = sample_of(question[0])
     series = {each * sample.colors: _series(sample, each) for each in candidates(sample, question[1])}
     ranked = dict(sorted(series.items(), key=lambda item: -item[1].exact))
-    return Experiment("likelihood", "Total", tuple(ranked.values()), compare=partial(_compare, ranked))
+    return Experiment("likelihood", "Total", tuple(ranked.values()), compare=partial(_compare, sample, ranked))
 
 
 def chance_to_pick_best(likelihoods: Sequence[float], runs: int) -> float:
@@ -88,12 +88,10 @@ def runs_to_pick_best(likelihoods: tuple[float, ...]) -> int | None:
     return found if found <= HOPELESS else None
 
 
-def _compare(ranked: dict[int, Series], tallies: Sequence[Tally]) -> list[Block]:
+def _compare(sample: Sample, ranked: dict[int, Series], tallies: Sequence[Tally]) -> list[Block]:
     counted = dict(zip(ranked, tallies, strict=True))
     found = {total: ranked[total].estimate(counted[total]) for total in sorted(ranked)}
     pick = max(found, key=lambda total: found[total].value)
-    top = max(series.exact for series in ranked.values())
-    best = [total for total in found if ranked[total].exact == top]
     band = [(total, at.low) for total, at in found.items()] + [
         (total, at.high) for total, at in reversed(found.items())
     ]
@@ -106,24 +104,30 @@ def _compare(ranked: dict[int, Series], tallies: Sequence[Tally]) -> list[Block]
     title = f"Simulated and exact likelihoods, for totals of {min(found):,} to {max(found):,}"
     rows = [(total, at.value, float(ranked[total].exact)) for total, at in found.items()]
     agreeing = sum(ranked[total].verdict(counted[total]) is not Verdict.DISAGREES for total in found)
-    picked = (
-        f"The simulation would pick {pick:,}"
-        if found[pick].value
-        else "No run gave the sample, so the simulation picks nothing"
-    )
+    among = bool(set(sample.best()) & set(found))
     return [
         h.p("#pick")[
-            h.b[picked],
-            ", which is right."
-            if pick in best and found[pick].value
-            else f", but the best of these totals is {figures.listed([f'{total:,}' for total in best], 'or')}.",
-            f" In all, {agreeing} of the {figures.count(len(found), 'likelihood')} agree with their exact "
-            "values within luck. ",
-            _lesson([float(series.exact) for series in ranked.values()], sum(tallies[0].values())),
+            _judged(sample, pick if found[pick].value else None, among),
+            f" In all, {agreeing} of the {figures.count(len(found), 'likelihood')} agree with their exact values. ",
+            among and _lesson([float(series.exact) for series in ranked.values()], sum(tallies[0].values())),
         ],
         Chart("candidates", title, "Balls in the urn", "Likelihood", marks, from_zero=False),
         Table("candidates", title, ["Total", "Simulated", "Exact"], rows, folded=True, places=6),
     ]
+
+
+def _judged(sample: Sample, pick: int | None, among: bool) -> h.Node:
+    """Whether the pick is right. The top of a range that misses the best total is never called so."""
+    if pick is None:
+        return h.b["No run gave the sample, so the simulation picks nothing."]
+    if pick in sample.best():
+        verdict = "which is right."
+    elif sample.best():
+        best = figures.listed([f"{total:,}" for total in sample.best()], "or")
+        verdict = f"but the best total is {best}{'' if among else ', outside the range tried'}."
+    else:
+        verdict = "but no total is best: a simulation can only pick from the range that it tries."
+    return [h.b[f"The simulation would pick {pick:,},"], " ", verdict]
 
 
 def _lesson(likelihoods: list[float], runs: int) -> str:

@@ -1,6 +1,5 @@
 """A hidden urn to draw from, a typed sample to explain, and a catch to count from."""
 
-import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from random import Random
@@ -10,12 +9,12 @@ from urnest.app.fields import Bag, BagText, Field, Role, blame
 from urnest.app.messages import Action, Message
 from urnest.app.page import Model
 from urnest.app.shuffling import shuffled
+from urnest.app.urn.samples import COLORS, read_sample
 from urnest.errors import InputError, LimitError, whole
 from urnest.exact.population import MOST_ANIMALS, estimate_population
 from urnest.exact.urn import Sample
 from urnest.reading import read_runs, read_whole
 
-COLORS = ("red", "white", "blue", "green", "yellow", "purple")
 FEWEST_EACH, MOST_EACH = (
     10,
     40,
@@ -55,18 +54,6 @@ def sample_of(bag: Bag) -> Sample:
 population = lru_cache(maxsize=2)(estimate_population)
 
 
-def _read_sample(text: str) -> Bag:
-    """Named counts, or bare ones such as "8 and 11"."""
-    text = re.sub(r"\s+(?:and|&)\s+", ", ", text, flags=re.IGNORECASE).strip()
-    if re.fullmatch(r"\d+(?:[\s,;]+\d+)*[,;]?", text) and not re.search(r"\d,\d{3}\b", text):
-        counts = re.findall(r"\d+", text)
-        names = [COLORS[index] if index < len(COLORS) else f"color {index + 1}" for index in range(len(counts))]
-        return fields.bag_in(tuple(zip(names, counts, strict=True)))
-    if re.fullmatch(r"(?:\d+ +[^\W\d]+ *){2,}", text):  # "8 red 11 white"
-        text = re.sub(r" +(?=\d)", "\n", text)
-    return fields.bag_typed(text)
-
-
 def _read_totals(text: str) -> tuple[int, int] | None:
     if not text.strip():
         return None
@@ -84,7 +71,7 @@ def _read_guess(text: str) -> int | None:
 SAMPLE = BagText(
     "sample",
     "The balls drawn",
-    _read_sample,
+    read_sample,
     lambda bag: "\n".join(f"{count} {name}" for name, count in bag),
     role=Role.QUESTION,
     clears=("totals",),
@@ -110,7 +97,7 @@ TOTALS = Field(
     hint="A range, such as 20-60. Leave it empty for the totals around the best.",
 )
 CATCH = tuple(
-    fields.number(key, label, least, MOST_ANIMALS, role=Role.QUESTION, form="catch")
+    fields.number(key, label, least, MOST_ANIMALS, role=Role.TASTE, form="catch")
     for key, label, least in [
         ("marked", "Marked", 1),
         ("caught", "Caught later", 1),

@@ -8,7 +8,7 @@ from urnest.app.messages import Action
 from urnest.app.page import Screen
 from urnest.app.parts import RIDDLER, advice, button, buttons, credit, figure, figure_row, presets, table_and_side
 from urnest.app.urn import curve
-from urnest.app.urn.model import CATCH, GUESS, MOST_EACH, SAMPLE, Urn, population, sample_of
+from urnest.app.urn.model import CATCH, FEWEST_EACH, GUESS, MOST_EACH, SAMPLE, Urn, population, sample_of
 
 PRESETS = {
     "The puzzle": "sample=red:8,white:11",
@@ -46,16 +46,15 @@ def play(screen: Screen[Urn]) -> Panel:
             screen,
             "guess",
             h.div(".guess")[
-                forms.box(screen, GUESS), button("Reveal", Action.REVEAL, style="strong", off=model.revealed)
+                not model.revealed and forms.box(screen, GUESS),
+                button("Reveal", Action.REVEAL, style="strong", off=model.revealed),
             ],
         ),
     ]
     truth = len(balls) if model.revealed else None
     side = Panel(
         curve.chart("your-draw", "How well each total explains your draw", sample, truth=truth, reach=MOST_EACH + 10),
-        button("Explain my draw", Action.EXPAND, off=sample.tells_nothing or model.sample == model.in_hand)(
-            data_unfold="fold-answer"
-        ),
+        button("Explain my draw", Action.EXPAND, off=sample.tells_nothing, unfolds="fold-answer"),
         wrap=h.section("#curve.sheet-card"),
     )
     return table_and_side(table, [side])
@@ -67,7 +66,7 @@ def _sentence(model: Urn) -> h.Node:
         return (
             [h.b[f"{held}. "], curve.estimate(sample_of(model.in_hand))]
             if model.drawn
-            else "Draw some balls, then guess how many the urn held."
+            else f"This urn holds {2 * FEWEST_EACH} to {2 * MOST_EACH} balls. Draw some, then guess how many."
         )
     total = len(model.hidden)
     verdict = f"You drew {held}. {curve.estimate(sample_of(model.in_hand))}"

@@ -36,6 +36,7 @@ class Courier:
 
     def cancel(self) -> None:
         if self.queue:
+            dom.say("Cancelled.")
             edits = [message for message in self.queue if message[0] in ("edit", "restore")]
             # With no good link to go back to, or if it is the one being solved, it must not be started again.
             if self.queue[0][0] == "open" and self.queue[0][2] == self.good.get("link", self.queue[0][2]):
@@ -106,6 +107,8 @@ class Courier:
             return
         for id, html in reply.pop("regions"):
             dom.morph(id, html, message[0] not in OVERWRITING)
+            if id == "notice" and html and message[0] != "restore":
+                window.scrollTo(0, 0)
         for action, name, value in self.queue:
             if action == "edit":
                 dom.retype(name, value)

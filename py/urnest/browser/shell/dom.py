@@ -114,7 +114,7 @@ def copy(id: str) -> None:
 
 
 def unfold_for_print(_: object) -> None:
-    for details in document.querySelectorAll("details.panel:not([open])"):
+    for details in document.querySelectorAll(".panel:not([open]), .more:not([open], .long)"):
         details.open = True
         details.classList.add("printing")
 

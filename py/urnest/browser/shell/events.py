@@ -1,5 +1,7 @@
 """Delegated DOM events, turned into messages."""
 
+import asyncio
+
 from pyscript import document, window
 
 from . import dom
@@ -22,6 +24,8 @@ def on_click(event: "Any") -> None:
     target = event.target.closest("button, a[data-go]")
     if not target or target.getAttribute("aria-disabled") == "true":
         return
+    if event.detail > 1 and target.getAttribute("data-action") in ("remove", "forget"):
+        return  # the second half of a double click would hit whatever moved into the gap
     if target.hasAttribute("data-unfold"):
         dom.unfold(target.getAttribute("data-unfold"))
     if target.hasAttribute("data-action"):
@@ -60,6 +64,11 @@ def on_key(event: "Any") -> None:
         for menu in document.querySelectorAll(".menu[open]"):
             menu.open = False
             menu.querySelector("summary").focus()
+    elif (
+        key in ("ArrowUp", "ArrowDown") and event.target.matches(".tags select") and hasattr(event.target, "showPicker")
+    ):
+        event.preventDefault()  # an arrow would otherwise add the first card at once
+        asyncio.create_task(dom.attempt(event.target, "showPicker"))
     elif (
         len(key) == 1
         and key.isalpha()
