@@ -42,14 +42,16 @@ class Zipping(Handler):
         body = self.server.zipped.get(self.path)
         sleep(self.server.latency)
         if body is None:
-            self.send_error(404)
+            self.send_response(204)  # the hello-world has no icon
+            self.end_headers()
             return
         self.send_response(200)
         headers = {"Content-Encoding": "gzip", "Content-Length": len(body), "Cache-Control": "max-age=600"}
         for name, value in (headers | {"Content-Type": self.guess_type(self.path)}).items():
             self.send_header(name, str(value))
         self.end_headers()
-        for packet in (body[start : start + PACKET] for start in range(0, len(body), PACKET)):
+        size = PACKET if self.server.rate else len(body) + 1
+        for packet in (body[start : start + size] for start in range(0, len(body), size)):
             with self.server.wire:
                 self.server.sent += len(packet)
                 sleep(len(packet) / self.server.rate if self.server.rate else 0)

@@ -8,7 +8,7 @@ from time import monotonic
 
 import js
 import pyodide_js
-from pyscript import config
+from polyscript import config
 
 from urnest.app import progress
 from urnest.app.engine import NEEDS, Engine, read_request
@@ -33,7 +33,7 @@ async def download(package: str, site: str) -> Download:
     """Start or check a download. It never waits long, so that moves are answered meanwhile."""
     if not getattr(pyodide_js.loadedPackages, package, None):
         if package not in downloads:
-            downloads[package] = asyncio.ensure_future(pyodide_js.loadPackage(site + config["wheels"][package]))
+            downloads[package] = asyncio.ensure_future(pyodide_js.loadPackage(site + getattr(config.wheels, package)))
         await asyncio.wait([downloads[package]], timeout=0.05)
     if package in downloads and not downloads[package].done():
         return Download.LOADING

@@ -24,12 +24,8 @@ def installed(name: str) -> dict[str, bytes]:
     return {file.as_posix(): file.read_binary() for file in files if file.suffix == ".py" or file.name == "METADATA"}
 
 
-def sources(package: Path) -> dict[str, bytes]:
-    return {path.relative_to(package.parent).as_posix(): path.read_bytes() for path in package.rglob("*.py")}
-
-
 def app_files() -> dict[str, bytes]:
-    own = sources(PACKAGE)
+    own = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in PACKAGE.rglob("*.py")}
     files = {
         name: data
         for name, data in own.items()
@@ -38,9 +34,7 @@ def app_files() -> dict[str, bytes]:
     files |= {f"urnest/browser/{name}": own[f"urnest/browser/{name}"] for name in ("__init__.py", "worker.py")}
     files["sitecustomize.py"] = own["urnest/browser/sitecustomize.py"]
     files["urnest/__init__.py"] = b""  # it would import every solver, where a page needs only its own
-    files |= (
-        sources(node_modules() / "@pyscript/core/src/stdlib/pyscript") | installed("htpy") | installed("markupsafe")
-    )
+    files |= installed("htpy") | installed("markupsafe")
     return dict(sorted(files.items()))
 
 

@@ -14,9 +14,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 BUILD = Path("/build")
 # What PyScript and the worker import, and what Python itself imports only for very long integers.
-UNSEEN_IMPORTS = "asyncio base64 html inspect json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings _pylong"
+UNSEEN_IMPORTS = "asyncio json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings _pylong"
 # Pyodide and NumPy read their own docstrings, and a dataclass without one spends time making one up.
 KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy", "urnest")
+# Imported only if they are there, and of no use here.
+OPTIONAL = {"bz2", "lzma", "ssl"}
 NEVER_USED = r"/(tests|testing|f2py|_pyinstaller|include|_examples)/|\.(pyi|a|pxd)$"
 
 Files = dict[str, bytes]
@@ -66,7 +68,7 @@ def pack(name: str, files: Files, used: set[str]) -> None:
 def library_for(modules: set[str], ever_used: set[str]) -> Files:
     """A package cannot be split between two archives, so it brings along its modules that are used only later."""
     library = files_in(Path(next(path for path in sys.path if path.endswith(".zip"))))
-    packages = {name.partition(".")[0] for name in modules}
+    packages = {name.partition(".")[0] for name in modules} - OPTIONAL
     return {path: library[path] for path in library if package_of(path) in packages and module_of(path) in ever_used}
 
 
@@ -84,7 +86,7 @@ def main() -> None:
     import_the_unseen()
     at_start = use_pages(("draw", ""), ("stop", ""))
     late = {"segno": use_pages(("qr", "position")), "numpy": use_pages(("apply", "simulate"), ("step", ""))}
-    ever_used = set(sys.modules)
+    ever_used = {name for name in sys.modules if not name.startswith("compression.zstd")}
     app = {path: data for path, data in files_in(BUILD / "in/app.zip").items() if path.endswith(".py")}
     core = library_for(at_start, ever_used) | app
     pack("python_stdlib.zip", core, set(map(module_of, core)))
