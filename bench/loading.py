@@ -15,7 +15,7 @@ from bench.host import Host, hosted
 from bench.timing import Row, duration, verdict
 from tests.browsers import chromium
 
-ROUNDS = 5
+ROUNDS = 11
 FOUR_G = {"latency": 0.17, "rate": 9e6 / 8}
 # Press Draw as soon as it works, and note when a card, or the greeting, is on the page.
 STOPWATCH = """window.finished = new Promise(done => new MutationObserver(() => {

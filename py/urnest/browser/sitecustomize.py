@@ -12,5 +12,5 @@ def file_of(importer: zipimporter, module: str) -> str:
 # The stock importer loads each module twice, once just to name its file, and rereads a zip that never changes.
 setattr(zipimporter, "get_filename", file_of)  # noqa: B010
 setattr(zipimporter, "invalidate_caches", lambda _: None)  # noqa: B010
-# PyScript compiles its helpers for the DOM on every start. The worker uses none of them.
-sys.modules["pyscript"] = ModuleType("pyscript")
+# Slow to import, and never used here: PyScript's helpers for the DOM, and what urllib needs only for IP addresses.
+sys.modules.update({name: ModuleType(name) for name in ("pyscript", "ipaddress")})

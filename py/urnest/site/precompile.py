@@ -17,8 +17,8 @@ BUILD = Path("/build")
 UNSEEN_IMPORTS = "asyncio json pathlib pyodide.code pyodide.ffi pyodide.webloop warnings _pylong"
 # Pyodide and NumPy read their own docstrings, and a dataclass without one spends time making one up.
 KEEP_DOCSTRINGS = ("_pyodide", "pyodide", "numpy", "urnest")
-# Imported only if they are there, and of no use here.
-OPTIONAL = {"bz2", "lzma", "ssl"}
+# Of no use here, and either imported only if they are there or stood in for by sitecustomize.
+OPTIONAL = {"bz2", "ipaddress", "lzma", "ssl"}
 NEVER_USED = r"/(tests|testing|f2py|_pyinstaller|include|_examples)/|\.(pyi|a|pxd)$"
 
 Files = dict[str, bytes]
