@@ -10,7 +10,7 @@ from urnest.app import runs
 from urnest.app.experiments import Experiment
 from urnest.app.messages import Action, Download, Message
 from urnest.app.table.solved import solved
-from urnest.app.visit import update
+from urnest.app.update import update
 from urnest.exact.rules import Card, Position, Rules
 
 RUNS, LOOP_RUNS = 1_000_000, 100_000

@@ -91,7 +91,7 @@ def test_moving_between_pages_keeps_python_and_the_game(visitor):
 
 def test_sharing_and_exporting(visitor):
     tab = visitor(permissions=["clipboard-read", "clipboard-write"]).open("index.html#drawn=10").unfold("Share")
-    tab.click("Copy position link").sees("#remark", "Copied")
+    tab.click("Copy link: position").sees("#remark", "Copied")
     assert tab.page.evaluate("navigator.clipboard.readText()") == tab.link
     tab.click("QR code")
     expect(tab.page.locator(".qr svg")).to_be_visible()
@@ -105,7 +105,7 @@ def test_sharing_and_exporting(visitor):
 def test_without_a_clipboard_the_link_is_selected(visitor):
     tab = visitor()
     tab.page.add_init_script("delete Navigator.prototype.clipboard")
-    tab.open("index.html").unfold("Share").click("Copy position link").sees("#remark", "selected")
+    tab.open("index.html").unfold("Share").click("Copy link: position").sees("#remark", "selected")
     assert tab.page.evaluate("getSelection().toString()") == tab.link
 
 

@@ -4,7 +4,8 @@ import json
 
 from urnest.app import layout, menus
 from urnest.app.messages import Action, Effect, Message
-from urnest.app.visit import Visit, update
+from urnest.app.update import update
+from urnest.app.visit import Visit
 
 # The package that must have been downloaded before a message can be handled.
 NEEDS = {Action.STEP: "numpy", Action.QR: "segno"}

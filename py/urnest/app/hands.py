@@ -119,7 +119,7 @@ def _faces(model: HandModel, wild: Collection[str]) -> dict[str, pieces.Face]:
     return {name: pieces.named_face(name, index, wild=name in wild) for index, name in enumerate(model.bag)}
 
 
-def spread(model: HandModel, wild: Collection[str], lit: Collection[int] = ()) -> h.Element:
+def spread(model: HandModel, wild: Collection[str], lit: Collection[int] = (), *, named: bool = False) -> h.Element:
     faces = _faces(model, wild)
     cards = [
         pieces.card(faces[name], f"card-{model.seed}-{index}", "in the set" if index in lit else "")
@@ -128,7 +128,7 @@ def spread(model: HandModel, wild: Collection[str], lit: Collection[int] = ()) -
         )
     ]
     return pieces.spread_out(
-        cards, sum(model.left.values()), "Tap each card that you hold" if model.real else "Your hand"
+        cards, sum(model.left.values()), "Tap each card that you hold" if model.real else "Your hand", named=named
     )
 
 

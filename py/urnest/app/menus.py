@@ -38,7 +38,9 @@ def _link(name: str, label: str, address: str, qr: str) -> h.Element:
         h.label(for_=f"link-{name}")[label],
         h.input(id=f"link-{name}", readonly=True, value=address),
         h.div(".buttons")[
-            h.button(id=f"copy-{name}", type="button", data_copy=f"link-{name}")[f"Copy {name} link"],
+            h.button(id=f"copy-{name}", type="button", data_copy=f"link-{name}", aria_label=f"Copy link: {name}")[
+                "Copy link"
+            ],
             button("Hide QR code" if qr == name else "QR code", Action.QR, name),
         ],
         qr == name and _qr_code(address),

@@ -73,16 +73,16 @@ def card(face: Face, id: str, mark: str = "") -> h.Element:
     return h.li(id=id)[h.div(class_=["card", f"ink-{face.ink}", mark.replace(" ", "-")])[printed, spoken]]
 
 
-def spread_out(cards: Sequence[h.Element], left: int, empty: str, score: h.Node = None) -> h.Element:
-    """The face-down pile, and the latest cards beside it. Cards with no score are known by name, so none is covered."""
+def spread_out(
+    cards: Sequence[h.Element], left: int, empty: str, score: h.Node = None, *, named: bool = False
+) -> h.Element:
+    """The face-down pile, and the latest cards beside it. Cards known only by name are never covered."""
     earlier = len(cards) > MOST_SHOWN and h.li(".earlier")[f"+{len(cards) - MOST_SHOWN}"]
     pile = h.div(class_=["pile", {"empty": not left}])[
         h.b[figures.whole(left) if left < 10**5 else figures.scientific(left, 2)], " left"
     ]
     hand = (
-        h.ol("#hand", class_=["hand", {"named": score is None}], aria_label="Cards turned")[
-            earlier, cards[-MOST_SHOWN:]
-        ]
+        h.ol("#hand", class_=["hand", {"named": named}], aria_label="Cards turned")[earlier, cards[-MOST_SHOWN:]]
         if cards
         else h.p(".vacant")[empty]
     )

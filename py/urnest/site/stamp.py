@@ -7,7 +7,8 @@ import htpy as h
 
 from urnest.app import layout
 from urnest.app.messages import Action, Message
-from urnest.app.visit import Visit, update
+from urnest.app.update import update
+from urnest.app.visit import Visit
 from urnest.site.assets import Bundle
 from urnest.site.runtime import SOURCE
 

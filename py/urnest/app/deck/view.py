@@ -87,7 +87,7 @@ def _hand(screen: Screen[Deck]) -> Panel:
         button("Draw", Action.DRAW, off=not any(deck.left.values()), key="D"),
     ]
     table: list[Block | Panel] = [
-        hands.spread(deck, deck.wilds),
+        hands.spread(deck, deck.wilds, named=True),
         advice(deck.unfinished) if deck.unfinished else _live_odds(deck),
         deck.real and hands.tray(deck, deck.wilds, Action.TURN),
         not deck.real and buttons(deals),

@@ -55,8 +55,8 @@ def _advice(model: TableModel) -> h.Element:
         return advice(
             _ending(model),
             figure("You scored", model.position.score, id="final", lit=True),
-            model.advice and figure("Best play averages", solved(model.rules).value, id="best"),
-            cost is not None and figure("Your choices cost", cost, id="cost"),
+            model.advice and figure("Best average", solved(model.rules).value, id="best"),
+            cost is not None and figure("Choices cost", cost, id="cost"),
         )
     turned = bool(model.drawn) and h.span(".unseen")[f"You turned {model.face(model.drawn[-1]).spoken}. "]
     score = figures.whole(model.position.score)

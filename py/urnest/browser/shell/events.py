@@ -24,19 +24,10 @@ def on_click(event: "Any") -> None:
     target = event.target.closest("button, a[data-go]")
     if not target or target.getAttribute("aria-disabled") == "true":
         return
-    if event.detail > 1 and target.getAttribute("data-action") in ("remove", "forget"):
-        return  # the second half of a double click would hit whatever moved into the gap
-    if target.hasAttribute("data-unfold"):
-        dom.unfold(target.getAttribute("data-unfold"))
     if target.hasAttribute("data-action"):
-        courier.send(*[target.getAttribute("data-" + part) or "" for part in ("action", "name", "value")])
-    elif (
-        target.hasAttribute("data-go")
-        and courier.line.started
-        and not (courier.line.closed or modified(event) or event.shiftKey)
-    ):
-        event.preventDefault()
-        courier.send("go", "", target.getAttribute("href"))
+        press(target, event.detail)
+    elif target.hasAttribute("data-go"):
+        follow(target, event)
     elif target.hasAttribute("data-copy"):
         dom.copy(target.getAttribute("data-copy"))
     elif target.hasAttribute("data-print"):
@@ -45,6 +36,22 @@ def on_click(event: "Any") -> None:
         courier.cancel()
     elif target.id == "retry":
         courier.retry()
+
+
+def press(button: "Any", clicks: int) -> None:
+    action, name, value = [button.getAttribute("data-" + part) or "" for part in ("action", "name", "value")]
+    if clicks > 1 and action in ("remove", "forget"):
+        return  # the second half of a double click would hit whatever moved into the gap
+    if button.hasAttribute("data-unfold"):
+        dom.unfold(button.getAttribute("data-unfold"))
+    courier.send(action, name, value)
+
+
+def follow(link: "Any", event: "Any") -> None:
+    """Change pages without restarting Python, if it is running and no new tab is wanted."""
+    if courier.line.started and not (courier.line.closed or modified(event) or event.shiftKey):
+        event.preventDefault()
+        courier.send("go", "", link.getAttribute("href"))
 
 
 def on_input(event: "Any") -> None:
