@@ -12,7 +12,7 @@ from urnest.exact.work import Progress, Work
 
 TOO_LARGE = (
     "This game has too many positions to solve exactly. "
-    "Cut the number of different cards, or lower the limits or the cards needed for the bonus."
+    "Cut the number of cards, above all of different ones. Lower limits or an earlier bonus help too."
 )
 
 # The positions after one number of cards that might draw on: key, score and safe draws.
