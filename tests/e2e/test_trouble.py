@@ -60,11 +60,13 @@ def test_a_dead_worker_is_replaced_and_the_click_is_kept(visitor):
 
 def test_cancel_restores_the_game_and_the_typed_text(visitor):
     tab = visitor().open("index.html#v=1&drawn=10,9,8")
-    link = tab.link
+    link, [solving] = tab.link, tab.page.workers
     tab.unfold("Change the numbers").fill("Cards", SLOW_DECK).button("Use this deck").click()
     expect(tab.page.locator("#progress[value]")).to_be_visible()
     tab.click("Cancel").sees("#advice", "217/8").sees("#notice", "Cancelled")
     expect(tab.box("Cards")).to_have_value(SLOW_DECK)
+    for _ in range(300):  # Chromium gives a busy worker a moment before it is killed
+        tab.page.wait_for_timeout(100 * (solving in tab.page.workers))
     assert (tab.link, len(tab.page.workers)) == (link, 1)
 
 
