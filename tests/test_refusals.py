@@ -1,0 +1,37 @@
+"""Input far past the limits is refused in a process that has little memory and little processor time to spend."""
+
+import resource
+import subprocess
+import sys
+
+from bench.cases import TOO_LARGE
+
+LINKS = [
+    *TOO_LARGE.values(),
+    "index.html#cards=999999999x1-999999999",
+    "index.html#cards=1-1000",
+    "index.html#cards=500x1,500x-1&jokers=0",
+    "risk.html#size=12&kinds=" + ",".join(f"k{n}:{100_000 - n}" for n in range(30)),
+    "urn.html#marked=1e9&caught=1e9&recaptured=1e8",
+    "marbles.html#total=1e12&colors=6",
+    "deck.html#size=1e24&copies=1e23&draws=1e22",
+    "deck.html#cards=a:1e12,b:1e12,c:1e12&goal=need:1e9:a,need:1e9:b&draws=1e10",
+    "game.html#bonusat=0&limits=a:500&cards=" + ",".join(f"5:{n}:a" for n in range(200)),
+]
+OPEN_EACH = """
+import sys
+from tests.driver import Tab
+for link in sys.argv[1:]:
+    print(Tab(link).reply["misread"])
+"""
+
+
+def capped():
+    resource.setrlimit(resource.RLIMIT_DATA, (500 * 2**20,) * 2)
+    resource.setrlimit(resource.RLIMIT_CPU, (120, 120))
+
+
+def test_links_past_the_limits_are_refused_under_a_cap(pytestconfig):
+    command = [sys.executable, "-c", OPEN_EACH, *LINKS]
+    done = subprocess.run(command, cwd=pytestconfig.rootpath, preexec_fn=capped, capture_output=True, text=True)
+    assert done.stdout.split() == ["True"] * len(LINKS), done.stderr
