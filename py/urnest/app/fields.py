@@ -191,5 +191,9 @@ def bag_rows(bag: Bag) -> Rows:
     return tuple((name, str(count)) for name, count in bag)
 
 
+def bag_text(bag: Bag) -> str:
+    return "\n".join(f"{count} {name}" for name, count in bag)
+
+
 def bag_typed(text: str) -> Bag:
     return bag_in(bag_rows(tuple(read_bag(text).bag.items())))

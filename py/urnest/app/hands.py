@@ -98,8 +98,7 @@ def check(model: HandModel) -> None:
 def moved(model: H, message: Message) -> H:
     match message.action:
         case Action.DRAW:
-            cards = int(message.value) if message.value.isdecimal() else 1
-            for _ in range(min(cards, sum(model.left.values()), MOST_MOVES + 1)):
+            for _ in range(min(message.count, sum(model.left.values()), MOST_MOVES + 1)):
                 card = next_card(model.bag, model.sent_to(Place.HAND, Place.SEEN), model.seed)
                 model = replace(model, drawn=(*model.drawn, Move(card)))
         case Action.TURN | Action.SET_ASIDE if model.left.get(message.value):

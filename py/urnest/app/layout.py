@@ -71,7 +71,7 @@ def frame(regions: Mapping[str, Panel]) -> h.Node:
 
     def fold(summary: str, *ids: str, style: str = "panel") -> h.Element:
         title = h.summary[h.h2[summary] if style == "panel" else summary]
-        return h.details(class_=style, id=f"fold-{min(ids)}")[title, h.div(".inside")[map(region, ids)]]
+        return h.details(class_=style, id=f"fold-{ids[0]}")[title, h.div(".inside")[map(region, ids)]]
 
     brand = h.a(".brand", href="index.html", data_go=True)[h.span(".logo"), "Urnest"]
     return h.fieldset("#controls", disabled=True, role="none")[

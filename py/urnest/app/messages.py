@@ -57,6 +57,11 @@ class Message:
     stored: Mapping[str, str] = field(default_factory=dict)
     download: Download = Download.READY
 
+    @property
+    def count(self) -> int:
+        """How many to draw: one, unless the button says."""
+        return int(self.value) if self.value.isdecimal() else 1
+
 
 class Store(NamedTuple):
     key: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from htpy import Node
@@ -81,7 +82,7 @@ class Page(Generic[M]):
     question: Callable[[M], Hashable]  # all that the experiment depends on
     experiment: Callable[[Any], Experiment]
 
-    @property
+    @cached_property
     def fields(self) -> dict[str, Field]:
         return {field.key: field for field in self.own_fields + COMMON_FIELDS}
 

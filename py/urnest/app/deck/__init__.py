@@ -3,11 +3,13 @@
 from urnest.app import links
 from urnest.app.deck import answer, model, saved, view, why
 from urnest.app.fields import Role
-from urnest.app.messages import Message, Store
+from urnest.app.messages import Action, Message, Store
 from urnest.app.page import Page
 
 
 def _stores(before: model.Deck, deck: model.Deck, message: Message) -> list[Store]:
+    if message.action not in (Action.SAVE, Action.FORGET):
+        return []
     return saved.stores(deck.name, links.write(PAGE, deck, without=Role.PLAY), message)
 
 

@@ -14,7 +14,7 @@ from urnest.app.hands import HandModel, Place
 from urnest.app.messages import Action, Message
 from urnest.app.progress import report
 from urnest.errors import InputError, LimitError, quoted
-from urnest.exact.goals import MOST_ITEMS, Goal
+from urnest.exact.goals import MOST_ITEMS
 from urnest.exact.odds import Odds
 
 COPY, OTHER = "Your card", "Other cards"
@@ -29,10 +29,6 @@ class Question(NamedTuple):
     wild: tuple[str, ...]
     draws: int
     held: tuple[str, ...] = ()
-
-    @property
-    def goal(self) -> Goal:
-        return clauses.as_goal(self.combos)
 
     @property
     def total(self) -> int:
@@ -139,7 +135,7 @@ CARDS = BagText(
     "cards",
     "Your list",
     fields.bag_typed,
-    lambda bag: "\n".join(f"{count} {name}" for name, count in bag),
+    fields.bag_text,
     form="deck",
     live=True,
     hint="Type or paste lines like “4 Lightning Bolt”, or two columns from a spreadsheet.",

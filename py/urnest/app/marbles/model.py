@@ -131,9 +131,7 @@ def move(model: Marbles, message: Message) -> Marbles:
             bag = adjusted(model, COLORS.index(message.name), 1 if message.value == "more" else -1)
             return replace(model, bag=bag, drawn=0) if bag else model
         case Action.DRAW:
-            return replace(
-                model, drawn=min(model.drawn + (int(message.value) if message.value.isdecimal() else 1), MOST_DRAWS)
-            )
+            return replace(model, drawn=min(model.drawn + message.count, MOST_DRAWS))
         case Action.REVEAL:
             return replace(model, bag=best_bag(model.puzzle)[:-1], drawn=0, revealed=True)
         case Action.NEW_GAME:

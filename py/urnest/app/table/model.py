@@ -1,6 +1,5 @@
 """A game at the table, and its moves."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeVar
@@ -71,16 +70,15 @@ FIELDS = (fields.flag("stopped", "Stopped", Role.PLAY), REAL, ADVICE)
 
 def check(model: T) -> T:
     """Each property raises if its part of the model makes no sense."""
-    steps: list[tuple[str, Callable[[], object]]] = [
-        ("cards", lambda: model.whole_deck),
-        ("out", lambda: model.rules),
-        ("drawn", lambda: model.position),
-        ("cards", lambda: solved(model.rules)),
-    ]
-    for key, step in steps:
-        with blame(key):
-            step()
-    return replace(model, stopped=False) if model.stopped and model.position.over else model
+    with blame("cards"):
+        _ = model.whole_deck
+    with blame("out"):
+        rules = model.rules
+    with blame("drawn"):
+        position = model.position
+    with blame("cards"):
+        solved(rules)
+    return replace(model, stopped=False) if model.stopped and position.over else model
 
 
 def tapped(model: TableModel, message: Message) -> Card | None:

@@ -1,7 +1,6 @@
 """A game's solution, kept while it is being played."""
 
-from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from urnest.app.progress import report
 from urnest.exact.play import Advice, advise, final_scores, solve
@@ -14,11 +13,8 @@ class Solved:
         self.solver = solve(rules, report)
         self.rounds = self.solver.rounds()
         self.scores = final_scores(self.rounds)
+        self.value = self.scores.mean
         self.advice = lru_cache(maxsize=200)(self._advice)
-
-    @cached_property
-    def value(self) -> Fraction:
-        return self.scores.mean
 
     def _advice(self, turned: tuple[Card, ...]) -> Advice:
         return advise(self.solver, Position(self.rules, turned))

@@ -5,7 +5,7 @@ from math import exp, lgamma, log
 
 from urnest.app import figures
 from urnest.app.charts import Chart
-from urnest.app.marks import Dots, Line, Mark, Tone, level, upright
+from urnest.app.marks import Dots, Line, Mark, Tone, level
 from urnest.app.scales import spread
 from urnest.exact.urn import Sample
 
@@ -60,7 +60,7 @@ def chart(id: str, title: str, sample: Sample, *, truth: int | None = None, reac
         ),
     ]
     if truth:
-        marks.append(Line(upright(truth, exp(top - unit), "").points, f"The truth: {truth}", Tone.OTHER))
+        marks.append(Line([(truth, 0), (truth, exp(top - unit))], f"The truth: {truth}", Tone.OTHER))
     return Chart(
         id,
         title,

@@ -72,7 +72,7 @@ SAMPLE = BagText(
     "sample",
     "The balls drawn",
     read_sample,
-    lambda bag: "\n".join(f"{count} {name}" for name, count in bag),
+    fields.bag_text,
     role=Role.QUESTION,
     clears=("totals",),
     hint="Like 8 red, 11 white, or just 8, 11. List a color that never came up with a count of 0.",
@@ -130,7 +130,7 @@ def check(model: Urn) -> Urn:
 def move(model: Urn, message: Message) -> Urn:
     match message.action:
         case Action.DRAW if not model.revealed:
-            drawn = min(model.drawn + (int(message.value) if message.value.isdecimal() else 1), len(model.hidden))
+            drawn = min(model.drawn + message.count, len(model.hidden))
             return replace(model, drawn=drawn, revealed=drawn == len(model.hidden))
         case Action.REVEAL:
             return replace(model, revealed=True)
