@@ -6,7 +6,9 @@ from functools import partial
 from bench.timing import Row, duration, peak_megabytes, side_by_side, verdict
 from urnest import Bonus, Card, Modifier, Save, numeric
 from urnest.exact.core.work import silent
-from urnest.exact.stopping.rules import BLANK, AnyCard, Position, Rules
+from urnest.exact.stopping.cards import BLANK, AnyCard
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.search import Search, SearchRules
 from urnest.exact.stopping.size import size
 

@@ -12,8 +12,10 @@ from urnest.app.simulation import runs
 from urnest.app.simulation.experiments import Experiment
 from urnest.app.state.solver import Solver
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import Card
 from urnest.exact.stopping.play import solve
-from urnest.exact.stopping.rules import Card, Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 RUNS, LOOP_RUNS = 1_000_000, 100_000
 RISK = ["i", "c", "a"] * 14 + ["wild"] * 2

@@ -9,12 +9,12 @@ from urnest.errors import InputError, LimitError
 # A new one goes in `_HOMES` and in the imports for type checkers. A test checks that the two agree.
 _HOMES = {
     "Bonus": "urnest.exact.stopping.rules",
-    "Card": "urnest.exact.stopping.rules",
+    "Card": "urnest.exact.stopping.cards",
     "Distribution": "urnest.exact.core.distribution",
     "End": "urnest.rules",
-    "Modifier": "urnest.exact.stopping.rules",
+    "Modifier": "urnest.exact.stopping.cards",
     "PutBack": "urnest.rules",
-    "Save": "urnest.exact.stopping.rules",
+    "Save": "urnest.exact.stopping.cards",
     "Step": "urnest.exact.hands.step_plan",
     "alike": "urnest.exact.hands.goals",
     "at_least": "urnest.exact.hands.goals",
@@ -56,10 +56,10 @@ if TYPE_CHECKING:
     from urnest.exact.hands.tally import tally as tally
     from urnest.exact.marbles import find_bags as find_bags
     from urnest.exact.poker import poker_hands as poker_hands
+    from urnest.exact.stopping.cards import Card as Card
+    from urnest.exact.stopping.cards import Modifier as Modifier
+    from urnest.exact.stopping.cards import Save as Save
     from urnest.exact.stopping.rules import Bonus as Bonus
-    from urnest.exact.stopping.rules import Card as Card
-    from urnest.exact.stopping.rules import Modifier as Modifier
-    from urnest.exact.stopping.rules import Save as Save
     from urnest.exact.strategy import best_strategy as best_strategy
     from urnest.games import best_play as best_play
     from urnest.reading.deck_lists import read_bag as read_bag

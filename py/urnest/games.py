@@ -13,8 +13,10 @@ from urnest.errors import InputError, LimitError
 from urnest.exact.core.bag import checked_flag
 from urnest.exact.core.distribution import Distribution, SortedChances
 from urnest.exact.core.work import Progress, checked_progress
+from urnest.exact.stopping.cards import AnyCard, as_cards
 from urnest.exact.stopping.play import Advice, Play, described, solve
-from urnest.exact.stopping.rules import MOST_TURNED, AnyCard, Bonus, Position, Rules, as_cards
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import MOST_TURNED, Bonus, Rules
 from urnest.exact.stopping.size import beyond_fractions, within_floats
 
 if TYPE_CHECKING:

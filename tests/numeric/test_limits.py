@@ -4,7 +4,7 @@ import pytest
 
 from tests.numeric.test_solved import game
 from urnest import Bonus, Card, LimitError, Modifier, Save, numeric
-from urnest.exact.stopping.rules import BLANK
+from urnest.exact.stopping.cards import BLANK
 from urnest.exact.stopping.size import beyond_fractions
 from urnest.numeric import outcomes
 

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from urnest import Bonus, Card, InputError, Modifier, Save, numeric
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import BLANK, JOKER, MOST_POINTS
 from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.play import Play, solve
-from urnest.exact.stopping.rules import BLANK, JOKER, MOST_POINTS, Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.size import size
 from urnest.numeric import grid
 

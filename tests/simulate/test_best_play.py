@@ -11,8 +11,9 @@ from urnest.app.charts.scales import as_shares
 from urnest.app.shared.card_table.experiment import played
 from urnest.app.simulation.experiments import Series
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import BLANK
 from urnest.exact.stopping.play import final_scores, solve
-from urnest.exact.stopping.rules import BLANK, Rules
+from urnest.exact.stopping.rules import Rules
 from urnest.simulate.trials import play_chunk
 
 RUNS = 20_000

@@ -40,7 +40,7 @@ class Strategy:
         self._game, self._start = game, start
         self._graph = Graph(game.expand, game.work, game.named, MOST_DRAWS)
         budget = game.work.left
-        finish(self._graph.solve(start), lambda: progress(budget - game.work.left, budget))
+        finish(self._graph.solve(start), lambda _: progress(budget - game.work.left, budget))
         progress(budget, budget)
 
     @property

@@ -12,8 +12,11 @@ from collections.abc import Generator, Iterable
 from typing import TypeVar
 
 from urnest.errors import InputError, LimitError
+from urnest.exact.core.turns import finish, relayed
 from urnest.exact.core.work import Progress, silent
-from urnest.exact.stopping.rules import AnyCard, Position, Rules, is_action
+from urnest.exact.stopping.cards import AnyCard, is_action
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.walk import Walk
 from urnest.numeric.actions import drawing_with_actions
 from urnest.numeric.grid import Grid
@@ -67,31 +70,18 @@ def _walking(start: Position, whole: bool) -> Solving:
 def solve(rules: Rules, turned: Iterable[AnyCard] = (), *, whole: bool = False, progress: Progress = silent) -> Solved:
     """`solving`, without a pause."""
     steps = solving(rules, turned, whole=whole)
-    while True:
-        try:
-            share = next(steps)
-        except StopIteration as finished:
-            solved: Solved = finished.value
-            return solved
-        progress(int(share * PROGRESS_STEPS), PROGRESS_STEPS)
+    return finish(steps, lambda share: progress(int(share * PROGRESS_STEPS), PROGRESS_STEPS))
 
 
 def as_part(steps: Generator[float, None, T], done: int, parts: int) -> Generator[float, None, T]:
     """A solve that is one of several, with its share as a share of them all."""
-    while True:
-        try:
-            share = next(steps)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        yield (done + share) / parts
+    return relayed(steps, lambda share: (done + share) / parts)
 
 
 def _counting(steps: Generator[int, None, T], done: int, total: int) -> Generator[float, None, T]:
-    while True:
-        try:
-            done += next(steps)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-        yield done / total
+    def share_after(hands: int) -> float:
+        nonlocal done
+        done += hands
+        return done / total
+
+    return relayed(steps, share_after)

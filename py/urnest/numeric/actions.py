@@ -17,7 +17,8 @@ from typing import NamedTuple
 import numpy as np
 
 from urnest.errors import LimitError
-from urnest.exact.stopping.rules import BLANK, Modifier, Position, is_action
+from urnest.exact.stopping.cards import BLANK, Modifier, is_action
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.size import TOO_LARGE
 from urnest.numeric.arrays import Floats
 from urnest.numeric.grid import Block, Grid

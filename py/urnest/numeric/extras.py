@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from urnest.exact.stopping.rules import SAVE, Position
+from urnest.exact.stopping.cards import SAVE
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.size import modifiers_left
 from urnest.numeric.arrays import Counts, Flags, Floats, Places
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from urnest.errors import LimitError
-from urnest.exact.stopping.rules import Position
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.size import TOO_LARGE, fits_floats, hands_in_a_block, size
 from urnest.numeric.arrays import Floats, Keys, Scores
 from urnest.numeric.extras import Extras, Move

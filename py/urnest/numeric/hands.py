@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from urnest.exact.stopping.rules import Card, Position
+from urnest.exact.stopping.cards import Card
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.size import kinds_left, room
 from urnest.numeric.arrays import Counts, Keys, Places, Scores
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from urnest.exact.stopping.rules import BLANK, Modifier, Position
+from urnest.exact.stopping.cards import BLANK, Modifier
+from urnest.exact.stopping.position import Position
 from urnest.numeric.arrays import Bits, Flags, Floats, Places
 from urnest.numeric.grid import Block, Grid
 

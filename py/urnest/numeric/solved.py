@@ -9,9 +9,10 @@ from operator import truediv
 import numpy as np
 
 from urnest.errors import LimitError
-from urnest.exact.stopping.endings import Blanks, Choices, as_rounds
+from urnest.exact.stopping.cards import BLANK, SAVE, AnyCard
+from urnest.exact.stopping.endings import Blanks, Choices, Round, as_rounds
 from urnest.exact.stopping.play import final_scores
-from urnest.exact.stopping.rules import BLANK, SAVE, AnyCard, Position, Round
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.walk import Node, Walk
 from urnest.exact.stopping.walked import Later, Walked
 from urnest.numeric.arrays import Counts, Flags

@@ -15,7 +15,7 @@ from urnest.app.pages.game.presets import FLIP_THREE, WHOLE_FLIP_SEVEN
 from urnest.app.shared.card_table import record
 from urnest.app.shared.card_table.model import Stop, TurnOver
 from urnest.app.state import links
-from urnest.exact.stopping.rules import SAVE, Card
+from urnest.exact.stopping.cards import SAVE, Card
 
 SMALL = "game.html#cards=3:5,1:4,1:10,1:save,2:0:trap&bonusat=0&real=1"
 LATE = (

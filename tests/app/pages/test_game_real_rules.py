@@ -18,7 +18,8 @@ from urnest.app.pages.game.presets import FLIP_SEVEN, FLIP_SEVEN_WITH_BLANKS, WH
 from urnest.app.shared.card_table import record
 from urnest.app.shared.card_table.model import Stop
 from urnest.app.shared.card_table.outlook import plainly_draws
-from urnest.exact.stopping.rules import Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 WHOLE = f"game.html#{PRESETS[WHOLE_FLIP_SEVEN.name]}"
 FREEZE, FLIP = Modifier(stops=True), Modifier(draws=3)

@@ -6,7 +6,8 @@ from urnest import Card, LimitError
 from urnest.exact.core import work
 from urnest.exact.core.work import silent
 from urnest.exact.stopping.induction import Induction
-from urnest.exact.stopping.rules import Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 # Best play never draws from a deck of losses, so every position but the first is off its path.
 LOSSES = Rules.checked(range(-8, 0), 0, None, None)

@@ -8,8 +8,10 @@ from hypothesis import strategies as st
 from tests import twins
 from urnest import Bonus, Card, InputError, LimitError, best_play
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import JOKER
 from urnest.exact.stopping.induction import Induction
-from urnest.exact.stopping.rules import JOKER, Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.threshold import rules_of_thumb
 
 plain_decks = st.builds(

@@ -13,9 +13,11 @@ from hypothesis import strategies as st
 from urnest import Bonus, Card, LimitError, best_play
 from urnest.exact.core.work import silent
 from urnest.exact.stopping import subsets
+from urnest.exact.stopping.cards import BLANK, JOKER, SAVE
 from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.play import final_scores, solve
-from urnest.exact.stopping.rules import BLANK, JOKER, SAVE, Position, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.stages import all_at_once
 from urnest.exact.stopping.stop_rule import stop_rule
 from urnest.exact.stopping.threshold import by_formula, rules_of_thumb

@@ -13,8 +13,9 @@ from tests.numeric.test_solved import chances, close
 from tests.simulate.test_best_play import check_exact, check_floats
 from urnest import Bonus, Card, InputError, LimitError, Modifier, Save, best_play, numeric
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import BLANK, JOKER
 from urnest.exact.stopping.play import solve
-from urnest.exact.stopping.rules import BLANK, JOKER, Rules
+from urnest.exact.stopping.rules import Rules
 
 FREEZE, FLIP = Modifier(stops=True), Modifier(draws=3)
 HALF = Fraction(1, 2)

@@ -11,8 +11,10 @@ from tests import twins
 from urnest import Bonus, Card, InputError, LimitError, Modifier, Save, best_play
 from urnest.exact.core import work
 from urnest.exact.core.work import silent
+from urnest.exact.stopping.cards import BLANK, JOKER
 from urnest.exact.stopping.play import solve
-from urnest.exact.stopping.rules import BLANK, JOKER, Position, Rules, too_large
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules, too_large
 
 HALF = Fraction(1, 2)
 

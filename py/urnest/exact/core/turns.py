@@ -6,6 +6,8 @@ from typing import TypeVar, cast
 from urnest.exact.core.work import Work
 
 T = TypeVar("T")
+P = TypeVar("P")  # what work says of its progress, at a pause
+R = TypeVar("R")
 Turns = Generator[None, None, T]  # it pauses now and then, and returns its answer at the end
 
 STEPS_PER_TURN = 5_000
@@ -24,10 +26,25 @@ def paced(turns: Turns[T], work: Work) -> Turns[T]:
             paused_at = work.left
 
 
-def finish(turns: Turns[T], at_each_pause: Callable[[], object] = lambda: None) -> T:
+def relayed(turns: Generator[P, None, T], reworded: Callable[[P], R]) -> Generator[R, None, T]:
+    """The same work, as part of a larger one that tells its progress in other terms."""
     while True:
         try:
-            next(turns)
+            progress = next(turns)
         except StopIteration as stop:
             return cast("T", stop.value)
-        at_each_pause()
+        yield reworded(progress)
+
+
+def pausing_as(turns: Generator[object, None, T], progress: R) -> Generator[R, None, T]:
+    """The same work, which says just this at each pause."""
+    return relayed(turns, lambda _: progress)
+
+
+def finish(turns: Generator[P, None, T], at_each_pause: Callable[[P], object] = lambda _: None) -> T:
+    while True:
+        try:
+            progress = next(turns)
+        except StopIteration as stop:
+            return cast("T", stop.value)
+        at_each_pause(progress)

@@ -10,9 +10,10 @@ from fractions import Fraction
 from math import comb, perm
 
 from urnest.exact.core.work import Progress, Work
-from urnest.exact.stopping.endings import TOO_MANY_BLANKS
+from urnest.exact.stopping.cards import BLANK
+from urnest.exact.stopping.endings import TOO_MANY_BLANKS, Round
 from urnest.exact.stopping.induction import Induction
-from urnest.exact.stopping.rules import BLANK, Position, Round
+from urnest.exact.stopping.position import Position
 
 
 class InductionWithBlanks(Induction):

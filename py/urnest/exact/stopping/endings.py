@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from functools import cache
 from math import ceil, comb
+from types import MappingProxyType
 from typing import NamedTuple, TypeVar
 
 from urnest.exact.core.work import Work
-from urnest.exact.stopping.rules import Round
 
 TOO_MANY_BLANKS = "This game has too many blanks to follow draw by draw. Use fewer of them."
 STEPS_FOR_AN_ENDING = 4
@@ -17,6 +17,16 @@ N = TypeVar("N", Fraction, float)
 Spot = tuple[int, int]  # the cards turned since the start, and the score
 Choices = dict[Spot, set[bool]]
 ByCards = defaultdict[int, Counter[int]]  # deals, by the cards turned and then by score
+
+
+class Round(NamedTuple):
+    """What best play meets at one draw, as counts out of `deals` equally likely deals of that many cards."""
+
+    deals: int
+    busts: int
+    stops: dict[int, int]
+    carries_on: int
+    paid: Mapping[int, int] = MappingProxyType({})  # those of the busts that score other than 0, by that score
 
 
 class Blanks(NamedTuple):

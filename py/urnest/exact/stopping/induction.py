@@ -9,7 +9,9 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
 from urnest.exact.core.work import Progress
-from urnest.exact.stopping.rules import AnyCard, Position, Round
+from urnest.exact.stopping.cards import AnyCard
+from urnest.exact.stopping.endings import Round
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.search import BasicSearch, Search, SearchRules
 
 # A position that best play meets: its score, the deals that lead to it, whether best play draws there, and if so how

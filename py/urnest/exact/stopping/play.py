@@ -16,16 +16,11 @@ from urnest.errors import InputError
 from urnest.exact.core.distribution import Distribution
 from urnest.exact.core.work import Progress
 from urnest.exact.stopping.blanks import InductionWithBlanks
+from urnest.exact.stopping.cards import BLANK, AnyCard, as_cards
+from urnest.exact.stopping.endings import Round
 from urnest.exact.stopping.induction import Induction
-from urnest.exact.stopping.rules import (
-    BLANK,
-    MOST_TURNED,
-    AnyCard,
-    Position,
-    Round,
-    Rules,
-    as_cards,
-)
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import MOST_TURNED, Rules
 from urnest.exact.stopping.threshold import NoRisk, Threshold, by_formula
 from urnest.exact.stopping.walk import Walk
 from urnest.exact.stopping.walked import Later, Walked

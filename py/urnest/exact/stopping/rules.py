@@ -1,94 +1,33 @@
-"""The rules of a push-your-luck game, and where a player stands in one."""
+"""The rules of a push-your-luck game."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, islice
+from itertools import accumulate
 from math import ceil, prod
-from types import MappingProxyType
-from typing import Any, ClassVar, NamedTuple
+from typing import Any
 
 from urnest.errors import InputError, LimitError, quoted, whole
 from urnest.exact.core.bag import checked_flag
+from urnest.exact.stopping.cards import (
+    BLANK,
+    JOKER,
+    MOST_POINTS,
+    MOST_TIMES,
+    SAVE,
+    AnyCard,
+    Card,
+    Modifier,
+    as_cards,
+    is_action,
+)
 
 MOST_CARDS = 1_000
 MOST_JOKERS = 1_000
 MOST_TURNED = 3 * (MOST_CARDS + MOST_JOKERS)  # with the discards, and cards that come round again
-MOST_POINTS = 10**9
-MOST_TIMES = 10**6  # for all of a deck's modifiers together
-MOST_FORCED = 10  # draws, by one card
 FINEST_SHARE = 10**6
-
-
-@dataclass(frozen=True)
-class Card:
-    """A card adds its points, unless its weight takes its hazard past the limit. That is a bust."""
-
-    points: int
-    hazard: str | None = None
-    weight: int = 1
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "points", whole(self.points, "A card's points", -MOST_POINTS, MOST_POINTS))
-        object.__setattr__(self, "weight", whole(self.weight, "A card's weight", 0, MOST_POINTS))
-        if not isinstance(self.hazard, str | None):
-            raise InputError("A card's hazard must be a name, such as 'snake'.")
-
-    def __repr__(self) -> str:
-        arguments = [repr(self.points)]
-        if self.hazard is not None:
-            arguments.append(repr(self.hazard))
-        if self.weight != 1:
-            arguments.append(f"weight={self.weight}")
-        return f"Card({', '.join(arguments)})"
-
-
-class Special:
-    """A card with no points and no hazard of its own. It never busts, and does not count toward the bonus."""
-
-    points: ClassVar[int] = 0
-    hazard: ClassVar[None] = None
-    weight: ClassVar[int] = 0
-
-
-@dataclass(frozen=True)
-class Modifier(Special):
-    """The score is the cards' points, times every `times`, plus every `plus`. `Modifier()` is a blank.
-
-    An action is a modifier that forces more `draws`, or that `stops` the game. One that comes among forced draws waits
-    for them, and for any action that came before it.
-    """
-
-    plus: int = 0
-    times: int = 1
-    draws: int = 0
-    stops: bool = False
-
-    def __post_init__(self) -> None:
-        object.__setattr__(self, "plus", whole(self.plus, "What a modifier adds", -MOST_POINTS, MOST_POINTS))
-        object.__setattr__(self, "times", whole(self.times, "What a modifier multiplies by", 0, MOST_TIMES))
-        object.__setattr__(self, "draws", whole(self.draws, "The draws that a card forces", 0, MOST_FORCED))
-        if checked_flag(self.stops, "stops") + bool(self.draws) + bool(self.plus or self.times != 1) > 1:
-            raise InputError("A card that forces draws, or stops the game, can do nothing else.")
-
-    def __repr__(self) -> str:
-        arguments = []
-        if self.plus:
-            arguments.append(f"plus={self.plus}")
-        if self.times != 1:
-            arguments.append(f"times={self.times}")
-        if self.draws:
-            arguments.append(f"draws={self.draws}")
-        if self.stops:
-            arguments.append("stops=True")
-        return f"Modifier({', '.join(arguments)})"
-
-
-@dataclass(frozen=True)
-class Save(Special):
-    """Cancels the next card that would bust, and both are discarded. One is held at a time; another is discarded."""
 
 
 @dataclass(frozen=True)
@@ -103,26 +42,6 @@ class Bonus:
         object.__setattr__(self, "points", whole(self.points, "The bonus", -MOST_POINTS, MOST_POINTS))
 
 
-AnyCard = Card | Modifier | Save
-
-JOKER = Card(0, "joker")
-BLANK = Modifier()
-SAVE = Save()
-
-
-def is_action(card: AnyCard) -> bool:
-    return isinstance(card, Modifier) and bool(card.draws or card.stops)
-
-
-def as_cards(cards: Iterable[int | AnyCard], most: int) -> tuple[AnyCard, ...]:
-    if isinstance(cards, str | bytes | Mapping) or not isinstance(cards, Iterable):
-        raise InputError("Cards must be a list of whole numbers or Cards.")
-    listed = tuple(islice(cards, most + 1))
-    if len(listed) > most:
-        raise LimitError(f"A deck can hold at most {most:,} cards.")
-    return tuple(card if isinstance(card, AnyCard) else Card(card) for card in listed)
-
-
 def as_share(share: object) -> Fraction:
     """The share that a bust keeps. A float stands for the simple fraction nearest to it, so 1 / 3 is a third."""
     if isinstance(share, bool) or not isinstance(share, int | float | Fraction) or not 0 <= share <= 1:
@@ -132,28 +51,6 @@ def as_share(share: object) -> Fraction:
     if share.denominator > FINEST_SHARE:
         raise LimitError(f"The share that a bust keeps can have a denominator of at most {FINEST_SHARE:,}.")
     return Fraction(share)
-
-
-def card_name(card: AnyCard) -> str:
-    """What a player would call the card."""
-    if isinstance(card, Save):
-        return "save"
-    if isinstance(card, Modifier):
-        return _modifier_name(card)
-    if card.hazard is None or card.hazard == str(card.points):
-        return str(card.points)
-    return f"{card.points} ({card.hazard})" if card.points else card.hazard
-
-
-def _modifier_name(modifier: Modifier) -> str:
-    if is_action(modifier):
-        return "freeze" if modifier.stops else f"flip {modifier.draws}"
-    parts = []
-    if modifier.times != 1:
-        parts.append(f"×{modifier.times}")
-    if modifier.plus:
-        parts.append(f"{modifier.plus:+}")
-    return " ".join(parts) or "blank"
 
 
 @dataclass(frozen=True)
@@ -294,151 +191,3 @@ def too_large(rules: Rules) -> str:
     }
     changes = ["fewer different cards", *(change for change, applies in helps.items() if applies)]
     return f"This game has too many positions to solve exactly. Use {', or '.join(changes)}."
-
-
-class Position:
-    """Where the player stands after turning some cards, in order. After a reshuffle, `rules` has every card so far."""
-
-    def __init__(self, rules: Rules, turned: Iterable[AnyCard] = ()) -> None:
-        self.rules = rules
-        self.turned: list[AnyCard] = []
-        self.left = rules.copies.copy()
-        self.held: list[Card] = []  # the cards that score and count toward the bonus
-        self.cancelled: list[int] = []  # the places in `turned` of the cards that a save cancelled
-        self.saves: list[int] = []  # the places of the saves that were kept: those used, and then any that is held
-        self.load: defaultdict[str | None, int] = defaultdict(int)
-        self.points, self.times, self.plus = 0, 1, 0
-        self.has_save = False
-        self.busted = False
-        self.owed = 0  # the draws that actions still force
-        self.frozen = False  # whether an action stops the game, once nothing is owed
-        for card in turned:
-            self._check(card)
-            self._turn(card)
-            if self.rules.discards and len(self.turned) == self.rules.first_deck and not self._ended:
-                self._reshuffle()
-
-    def _check(self, card: AnyCard) -> None:
-        if self.left[card] and not self.over:
-            return
-        name, copies = quoted(card_name(card)), self.rules.copies[card]
-        if not copies:
-            raise InputError(f"The deck has no card {name}.")
-        if not self.left[card]:
-            times = "twice" if copies == 1 else f"{copies + 1} times"
-            raise InputError(f"The card {name} is turned {times}, but the deck has only {copies}.")
-        raise InputError(f"The game is over before the card {name} is turned.")
-
-    def _turn(self, card: AnyCard) -> None:
-        self.owed = max(self.owed - 1, 0)
-        if isinstance(card, Save):
-            if not self.has_save:
-                self.saves.append(len(self.turned))
-            self.has_save = True
-        elif isinstance(card, Modifier):
-            self.times *= card.times
-            self.plus += card.plus
-            self.owed += 0 if self.frozen else card.draws
-            self.frozen |= card.stops
-        elif not self.passes_limit(card):
-            self.held.append(card)
-            self.load[card.hazard] += card.weight
-            self.points += card.points
-        elif self.has_save:
-            self.has_save = False
-            self.cancelled.append(len(self.turned))
-        else:
-            self.busted = True
-            self.points += card.points if self.rules.bust_counts else 0
-            self.load[card.hazard] += card.weight
-        self.turned.append(card)
-        self.left[card] -= 1
-
-    def _reshuffle(self) -> None:
-        pile = (*self.rules.discards, *self.used_up)
-        self.rules = replace(self.rules, cards=(*self.turned, *pile), discards=(), reshuffle_after=None)
-        self.left = Counter(pile)
-
-    @property
-    def used_up(self) -> list[AnyCard]:
-        """The saves that have been used, and the cards that they cancelled."""
-        return [card for place in self.cancelled for card in (SAVE, self.turned[place])]
-
-    def passes_limit(self, card: AnyCard) -> bool:
-        """Whether the card would bust, or else use up the save."""
-        return card.hazard is not None and self.load[card.hazard] + card.weight > self.rules.limit[card.hazard]
-
-    def busts(self, card: AnyCard) -> bool:
-        return not self.has_save and self.passes_limit(card)
-
-    @property
-    def cards_left(self) -> int:
-        return len(self.rules.cards) - len(self.turned)
-
-    @property
-    def earned_bonus(self) -> bool:
-        return self.rules.bonus is not None and len(self.held) == self.rules.bonus.cards
-
-    @property
-    def _ended(self) -> bool:
-        return self.busted or self.earned_bonus or (self.frozen and not self.owed)
-
-    @property
-    def over(self) -> bool:
-        return self._ended or not self.cards_left
-
-    @property
-    def in_hand(self) -> int:
-        """The score before any bonus or bust."""
-        return self.points * self.times + self.plus
-
-    @property
-    def score(self) -> int:
-        if self.busted:
-            return self.rules.kept(self.in_hand)
-        if self.rules.bonus and self.earned_bonus:
-            return self.in_hand + self.rules.bonus.points
-        return self.in_hand
-
-    @property
-    def payoff(self) -> int:
-        """What stopping here is worth."""
-        return self.rules.payoff(self.score)
-
-    @property
-    def busting_cards(self) -> int:
-        return sum(copies for card, copies in self.left.items() if self.busts(card))
-
-    def score_after(self, card: AnyCard) -> int:
-        if isinstance(card, Modifier):
-            return self.points * self.times * card.times + self.plus + card.plus
-        if self.busts(card):
-            counted = card.points * self.times if self.rules.bust_counts else 0
-            return self.rules.kept(self.in_hand + counted)
-        if isinstance(card, Save) or self.passes_limit(card):
-            return self.in_hand
-        score, bonus = self.in_hand + card.points * self.times, self.rules.bonus
-        if bonus and len(self.held) + 1 == bonus.cards:
-            return score + bonus.points
-        return score
-
-    @property
-    def one_more(self) -> Fraction:
-        """The average payoff of turning one more card and then stopping."""
-        payoffs = (copies * self.rules.payoff(self.score_after(card)) for card, copies in self.left.items())
-        return Fraction(sum(payoffs), self.cards_left)
-
-    @property
-    def can_be_forced(self) -> bool:
-        """Whether the next card might force more draws, so that stopping after it is no choice."""
-        return any(isinstance(card, Modifier) and card.draws for card in +self.left)
-
-
-class Round(NamedTuple):
-    """What best play meets at one draw, as counts out of `deals` equally likely deals of that many cards."""
-
-    deals: int
-    busts: int
-    stops: dict[int, int]
-    carries_on: int
-    paid: Mapping[int, int] = MappingProxyType({})  # those of the busts that score other than 0, by that score

@@ -9,8 +9,10 @@ from itertools import accumulate
 from operator import mul
 
 from urnest.exact.core.work import Progress, Work
-from urnest.exact.stopping.positions import Family, NextCards, SafeDraw, families
-from urnest.exact.stopping.rules import AnyCard, Position, Rules, too_large
+from urnest.exact.stopping.cards import AnyCard
+from urnest.exact.stopping.families import Family, NextCards, SafeDraw, families
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules, too_large
 from urnest.exact.stopping.specials import Effect, Effects, Specials
 
 # Prices, in steps of the work budget. Long integers cost time and memory, so each block of bits adds to them.

@@ -10,7 +10,9 @@ from math import prod
 from typing import NamedTuple
 
 from urnest.errors import LimitError
-from urnest.exact.stopping.rules import BLANK, SAVE, AnyCard, Card, Modifier, Position, Rules, is_action
+from urnest.exact.stopping.cards import BLANK, SAVE, AnyCard, Card, Modifier, is_action
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 TOO_LARGE = "This game has too many positions to solve, even in floating point. Use fewer different cards."
 

@@ -9,8 +9,10 @@ from math import prod
 from typing import NamedTuple
 
 from urnest.exact.core.work import Work
-from urnest.exact.stopping.positions import SafeDraw
-from urnest.exact.stopping.rules import SAVE, Modifier, Position, Rules
+from urnest.exact.stopping.cards import SAVE, Modifier
+from urnest.exact.stopping.families import SafeDraw
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 # The price of working out an effect, in steps of the work budget.
 EFFECT_PRICE = 20

@@ -1,8 +1,9 @@
 """Long counts that pause between their stages, so that a page can draw itself meanwhile."""
 
 from collections.abc import Generator
-from typing import TypeVar, cast
+from typing import TypeVar
 
+from urnest.exact.core.turns import finish
 from urnest.exact.core.work import Progress
 
 T = TypeVar("T")
@@ -10,9 +11,4 @@ Stages = Generator[tuple[int, int], None, T]  # it yields the stages done and th
 
 
 def all_at_once(stages: Stages[T], progress: Progress) -> T:
-    while True:
-        try:
-            done, total = next(stages)
-        except StopIteration as stop:
-            return cast("T", stop.value)
-        progress(done, total)
+    return finish(stages, lambda stage: progress(*stage))

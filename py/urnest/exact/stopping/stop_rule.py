@@ -7,7 +7,9 @@ falls as the score rises. So best play draws until that gain is gone. With a tar
 from typing import NamedTuple
 
 from urnest.exact.core.search import first
-from urnest.exact.stopping.rules import BLANK, Card, Position, Rules
+from urnest.exact.stopping.cards import BLANK, Card
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 
 class StopRule(NamedTuple):

@@ -17,7 +17,9 @@ from typing import NamedTuple
 from urnest.errors import LimitError
 from urnest.exact.core.packed import unpack
 from urnest.exact.core.work import Progress
-from urnest.exact.stopping.rules import Position, Round, Rules
+from urnest.exact.stopping.endings import Round
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.stages import Stages, all_at_once
 from urnest.exact.stopping.stop_rule import StopRule, lives_lost, plain_points, stop_rule
 from urnest.exact.stopping.subsets import Subsets

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from urnest.exact.core.work import MOST_STEPS, Progress, Work
+from urnest.exact.stopping.cards import BLANK, AnyCard, Card, Modifier, Save
 from urnest.exact.stopping.endings import Blanks
-from urnest.exact.stopping.rules import BLANK, AnyCard, Card, Modifier, Position, Save, too_large
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import too_large
 
 TOO_FAR = "This deck can run out, and it has too many positions to follow through the reshuffle."
 

@@ -9,8 +9,9 @@ from fractions import Fraction
 from math import factorial, lcm, perm
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
-from urnest.exact.stopping.endings import Choices, Spot, as_rounds
-from urnest.exact.stopping.rules import BLANK, AnyCard, Position, Round
+from urnest.exact.stopping.cards import BLANK, AnyCard
+from urnest.exact.stopping.endings import Choices, Round, Spot, as_rounds
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.walk import Node, Walk
 
 

@@ -11,7 +11,7 @@ from urnest.app.pages.game.round import Round
 from urnest.app.shared.card_table import model as table
 from urnest.app.state.messages import Move, NewGame
 from urnest.errors import InputError
-from urnest.exact.stopping.rules import SAVE, AnyCard
+from urnest.exact.stopping.cards import SAVE, AnyCard
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from urnest.app.pages.game.presets import FLIP_THREE, FREEZE, Copies, KnownGame
 from urnest.app.ui import faces, number_text
 from urnest.app.ui.faces import Face
-from urnest.exact.stopping.rules import BLANK, AnyCard, Card, Modifier, Save
+from urnest.exact.stopping.cards import BLANK, AnyCard, Card, Modifier, Save
 
 SAFE_INK, SAVE_INK, MODIFIER_INK, BLANK_INK = 2, 1, 4, 0
 DASH = "M5 10h14a2 2 0 0 1 0 4H5a2 2 0 0 1 0-4z"

@@ -15,7 +15,8 @@ from urnest.app.state.forms import NUMBERS
 from urnest.app.state.places import at
 from urnest.app.state.rows import Rows, bag_rows, each_row, filled, rows_as_link, rows_in
 from urnest.errors import InputError, LimitError, quoted, whole
-from urnest.exact.stopping.rules import MOST_CARDS, MOST_POINTS, AnyCard, as_share
+from urnest.exact.stopping.cards import MOST_POINTS, AnyCard
+from urnest.exact.stopping.rules import MOST_CARDS, as_share
 from urnest.reading.numbers import read_chance, read_whole
 
 MOST_ROWS = 200

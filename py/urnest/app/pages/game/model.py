@@ -24,7 +24,9 @@ from urnest.app.state.fields import FieldError, chance_text
 from urnest.app.state.shuffling import next_card
 from urnest.app.ui import number_text
 from urnest.app.ui.faces import Face
-from urnest.exact.stopping.rules import BLANK, SAVE, AnyCard, Bonus, Position, Rules, card_name, is_action
+from urnest.exact.stopping.cards import BLANK, SAVE, AnyCard, card_name, is_action
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Bonus, Rules
 
 MOST_KINDS_NAMED = 4
 FEW_CARDS_LEFT = 7  # with so few, a rival's draws are counted toward the reshuffle

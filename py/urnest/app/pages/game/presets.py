@@ -5,7 +5,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from urnest.exact.stopping.rules import AnyCard, Card, Modifier, Save
+from urnest.exact.stopping.cards import AnyCard, Card, Modifier, Save
 
 Copies = tuple[tuple[int, AnyCard], ...]
 Limits = tuple[tuple[str, int], ...]

@@ -8,7 +8,8 @@ from urnest.app.pages.game.model import GameModel, check, tidy
 from urnest.app.pages.game.round import Round, Way
 from urnest.app.shared.card_table.model import Cards, is_under_way
 from urnest.errors import InputError
-from urnest.exact.stopping.rules import BLANK, AnyCard, Position, is_action
+from urnest.exact.stopping.cards import BLANK, AnyCard, is_action
+from urnest.exact.stopping.position import Position
 
 
 def refit(game: GameModel) -> GameModel | None:

@@ -11,7 +11,8 @@ from urnest.app.pages.game.presets import FLIP_THREE
 from urnest.app.shared.card_table import model as table
 from urnest.app.shared.card_table.model import Cards
 from urnest.app.state.fields import FieldError
-from urnest.exact.stopping.rules import SAVE, AnyCard, Card, Rules
+from urnest.exact.stopping.cards import SAVE, AnyCard, Card
+from urnest.exact.stopping.rules import Rules
 
 
 class Way(StrEnum):

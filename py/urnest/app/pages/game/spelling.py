@@ -8,7 +8,7 @@ import re
 from urnest.app.pages.game import presets
 from urnest.app.state.rows import name_in
 from urnest.errors import InputError, quoted
-from urnest.exact.stopping.rules import AnyCard, Card, Modifier, Save
+from urnest.exact.stopping.cards import AnyCard, Card, Modifier, Save
 from urnest.reading.numbers import read_whole
 
 PLUS, TIMES, SAVE, BLANK = "plus", "times", "save", "blank"

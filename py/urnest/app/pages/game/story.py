@@ -7,7 +7,7 @@ from urnest.app.pages.game.model import GameModel
 from urnest.app.shared.card_table import handout
 from urnest.app.state.fields import chance_text
 from urnest.app.ui import number_text
-from urnest.exact.stopping.rules import BLANK, SAVE, AnyCard, Card, Modifier, Save
+from urnest.exact.stopping.cards import BLANK, SAVE, AnyCard, Card, Modifier, Save
 
 LONGEST_UNFOLDED = 190  # characters: any more would push a phone's buttons off its screen
 QUESTION = "Draw or stop?"

@@ -18,7 +18,7 @@ from urnest.app.state.page import Screen
 from urnest.app.ui import cards, controls, number_text
 from urnest.app.ui.panels import Block, Panel
 from urnest.app.ui.widgets import advice, button, buttons, figure
-from urnest.exact.stopping.rules import Card
+from urnest.exact.stopping.cards import Card
 
 MOST_HAZARDS_SHOWN = 6
 AFTER_A_ROUND = {

@@ -9,7 +9,8 @@ from urnest.app.state.fields import Box, Role
 from urnest.app.state.messages import Move, NewGame
 from urnest.app.ui import faces, number_text
 from urnest.errors import LimitError
-from urnest.exact.stopping.rules import JOKER, MOST_CARDS, MOST_JOKERS, AnyCard, Card, Rules
+from urnest.exact.stopping.cards import JOKER, AnyCard, Card
+from urnest.exact.stopping.rules import MOST_CARDS, MOST_JOKERS, Rules
 from urnest.reading.card_ranges import CardRange, read_ranges
 from urnest.reading.numbers import read_whole
 

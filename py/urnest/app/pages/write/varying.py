@@ -11,6 +11,7 @@ from urnest.app.pages.write.arguments import Number, read_number, simplest, writ
 from urnest.app.shared.puzzle_table.model import Question
 from urnest.app.state.solver import Piecemeal, Underway
 from urnest.errors import InputError, LimitError
+from urnest.exact.core.turns import pausing_as
 from urnest.scripts.faults import TooLargeError
 from urnest.scripts.reading import Game
 from urnest.scripts.solving import solving
@@ -113,17 +114,12 @@ def charting(sweep: Sweep) -> Piecemeal[Points]:
 def _point(sweep: Sweep, value: Number, underway: Underway) -> Generator[Underway, None, Point]:
     yield underway
     try:
-        turns = solving(sweep.game_at(value))
-        while True:
-            next(turns)
-            yield underway
-    except StopIteration as stop:
-        answer: Fraction | None = stop.value.value
-        return Point(value, answer, "" if answer is not None else "Not every result is a number.")
+        solved = yield from pausing_as(solving(sweep.game_at(value)), underway)
     except TooLargeError:
         return Point(value, None, "Too large to solve exactly.", too_large=True)
     except InputError as error:
         return Point(value, None, str(error))
+    return Point(value, solved.value, "" if solved.value is not None else "Not every result is a number.")
 
 
 class Target(NamedTuple):

@@ -12,7 +12,7 @@ from urnest.app.shared.card_table.waiting import later_figure
 from urnest.app.state.solver import Refusal, Underway
 from urnest.app.ui import number_text
 from urnest.app.ui.widgets import advice, figure
-from urnest.exact.stopping.rules import Position
+from urnest.exact.stopping.position import Position
 
 DRAW, STOP = h.b["Draw."], h.b["Stop."]
 PRICE = "Points it costs"

@@ -12,8 +12,10 @@ from urnest.app.state.solver import Gradual, Piecemeal, Refusal, Solution, Solve
 from urnest.errors import LimitError
 from urnest.exact.core.work import Progress, silent
 from urnest.exact.stopping import play
+from urnest.exact.stopping.endings import Round
 from urnest.exact.stopping.induction import Induction
-from urnest.exact.stopping.rules import Position, Round, Rules
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.size import beyond_fractions, size
 from urnest.exact.stopping.threshold import NoRisk, Threshold, rules_of_thumb
 

@@ -11,7 +11,7 @@ from urnest.app.shared.card_table.best import Later, Value, difference
 from urnest.app.shared.card_table.model import Choice, Moment
 from urnest.app.shared.card_table.outlook import drawing_in_floats, exact_drawing, plainly_draws
 from urnest.app.state.solver import Gradual, Solver
-from urnest.exact.stopping.rules import Position
+from urnest.exact.stopping.position import Position
 
 
 class Decision(NamedTuple):

@@ -12,7 +12,8 @@ from urnest.app.ui.cells import Cell, Chance
 from urnest.app.ui.mathml import added, brief, equals, formula
 from urnest.app.ui.panels import Block
 from urnest.app.ui.tables import Table
-from urnest.exact.stopping.rules import Round, Rules
+from urnest.exact.stopping.endings import Round
+from urnest.exact.stopping.rules import Rules
 
 MOST_ENDINGS = 400
 MOST_TERMS = 6

@@ -10,9 +10,11 @@ from urnest.app.shared.card_table.model import CardTableModel
 from urnest.app.shared.card_table.solution import FROM_HERE
 from urnest.app.simulation.experiments import Experiment, Series
 from urnest.app.state.solver import Solver
+from urnest.exact.stopping.cards import AnyCard, Modifier, Save
 from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.play import WalkedExactly
-from urnest.exact.stopping.rules import AnyCard, Modifier, Position, Rules, Save
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.threshold import NoRisk, Threshold
 
 if TYPE_CHECKING:

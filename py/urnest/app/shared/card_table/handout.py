@@ -4,7 +4,7 @@ import htpy as h
 
 from urnest.app.shared.card_table.model import CardTableModel
 from urnest.app.ui import number_text
-from urnest.exact.stopping.rules import AnyCard
+from urnest.exact.stopping.cards import AnyCard
 
 
 def questions(model: CardTableModel) -> h.Node:

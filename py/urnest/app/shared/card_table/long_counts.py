@@ -1,9 +1,11 @@
 """A plain deck of many cards takes seconds to count. It is counted in turns, so that the table shows at once."""
 
 from functools import lru_cache
+from operator import truediv
 from typing import TypeVar
 
 from urnest.app.state.solver import Piecemeal, Underway
+from urnest.exact.core.turns import relayed
 from urnest.exact.core.work import silent
 from urnest.exact.stopping.play import needs_a_walk
 from urnest.exact.stopping.rules import Rules
@@ -29,10 +31,4 @@ def counting(rules: Rules) -> Piecemeal[Threshold]:
 
 
 def in_turns(stages: Stages[T]) -> Piecemeal[T]:
-    while True:
-        try:
-            done, total = next(stages)
-        except StopIteration as stop:
-            found: T = stop.value
-            return found
-        yield Underway(done / total)
+    return relayed(stages, lambda stage: Underway(truediv(*stage)))

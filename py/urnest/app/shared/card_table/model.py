@@ -15,7 +15,9 @@ from urnest.app.state.page import Model
 from urnest.app.state.shuffling import next_card
 from urnest.app.ui.faces import Face
 from urnest.errors import InputError
-from urnest.exact.stopping.rules import MOST_POINTS, AnyCard, Position, Rules
+from urnest.exact.stopping.cards import MOST_POINTS, AnyCard
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 Cards = tuple[AnyCard, ...]
 

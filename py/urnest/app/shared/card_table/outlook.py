@@ -8,7 +8,8 @@ from urnest.app.shared.card_table.long_counts import counting
 from urnest.app.shared.card_table.model import Moment
 from urnest.app.state.solver import Gradual, Refusal, Solver, Underway
 from urnest.errors import LimitError
-from urnest.exact.stopping.rules import AnyCard, Modifier, Position
+from urnest.exact.stopping.cards import AnyCard, Modifier
+from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.size import size
 
 TOO_FAR = Refusal("This position is far from best play, and too large to solve. Undo to get advice again.", True)

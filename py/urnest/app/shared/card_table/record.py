@@ -9,7 +9,8 @@ from urnest.app.shared.card_table.model import CardTableModel, ResetRecord, T
 from urnest.app.shared.card_table.solution import CardTableSolution
 from urnest.app.state.page import Played
 from urnest.app.state.storage import RECORD, Change, Shelf, entry_after_undo
-from urnest.exact.stopping.rules import AnyCard, Card, Rules, card_name
+from urnest.exact.stopping.cards import AnyCard, Card, card_name
+from urnest.exact.stopping.rules import Rules
 
 KEY = RECORD
 MOST_SHUFFLES = 50  # remembered for each deck

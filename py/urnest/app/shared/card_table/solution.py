@@ -17,7 +17,7 @@ from urnest.app.shared.card_table.model import CardTableModel
 from urnest.app.shared.card_table.outlook import Outlook, outlook
 from urnest.app.state.fields import blame
 from urnest.app.state.solver import Refusal, Solver, Underway
-from urnest.exact.stopping.rules import Position
+from urnest.exact.stopping.position import Position
 
 FROM_HERE = Refusal(
     "You are the last one in, and no round starts that way. So the figures are for your hand, and are on the table."

@@ -14,7 +14,8 @@ from urnest.app.state.page import Screen
 from urnest.app.ui import cards, controls, number_text
 from urnest.app.ui.panels import Block, Panel
 from urnest.app.ui.widgets import button, table_and_side, undo_button
-from urnest.exact.stopping.rules import SAVE, Position
+from urnest.exact.stopping.cards import SAVE
+from urnest.exact.stopping.position import Position
 
 
 class Extras(NamedTuple):

@@ -20,7 +20,8 @@ from urnest.app.ui import number_text
 from urnest.app.ui.mathml import Part, equals, formula, over
 from urnest.app.ui.panels import Block, Panel, or_refusal, per_solution
 from urnest.app.ui.tables import FLOATING, Table
-from urnest.exact.stopping.rules import BLANK, SAVE, Modifier, Rules
+from urnest.exact.stopping.cards import BLANK, SAVE, Modifier
+from urnest.exact.stopping.rules import Rules
 
 MOST_TILES_ACROSS, MOST_TILES_UP = 100, 120
 

@@ -16,7 +16,9 @@ from urnest.app.ui.cells import Cell, Chance
 from urnest.app.ui.mathml import Part, added, equals, formula, over
 from urnest.app.ui.panels import Block, Panel
 from urnest.app.ui.tables import Table
-from urnest.exact.stopping.rules import SAVE, Position, Rules
+from urnest.exact.stopping.cards import SAVE
+from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.rules import Rules
 
 PLANS = ("Stop now", "One more card, then stop", "Draw and play on")
 

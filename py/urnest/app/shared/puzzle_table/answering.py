@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
-from typing import Any, TypeVar
 
 from urnest.app.shared.puzzle_table.game import Question
 from urnest.app.shared.puzzle_table.rules import Rule, rules_for
 from urnest.app.state.solver import Piecemeal, Solution, Underway
+from urnest.exact.core.turns import pausing_as, relayed
 from urnest.scripts.explaining import Place, best_play, paths, positions
 from urnest.scripts.faults import ScriptError
 from urnest.scripts.playing import Moment
@@ -19,8 +19,6 @@ PAUSES_SKIPPED = 20  # so that a small script is never seen unfinished, however 
 FEWEST_FIRST, MOST_FIRST = 8, 60  # outcomes shown of a counter that has no largest value
 MOST_STEPS_FOR_RULES, STEPS_PER_PAUSE = 8_000, 50
 MOST_POSITIONS_FOR_PATHS = 200
-
-T = TypeVar("T")
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,28 +62,18 @@ def answering(question: Question) -> Piecemeal[Answer | ScriptError]:
 
 
 def _answering(question: Question) -> Piecemeal[Answer]:
-    solved = yield from _reporting(solving(question.game), None)
+    solved = yield from relayed(solving(question.game), Underway)
     answer = Answer(solved)
     # A value from 0 to 1 waits for the outcomes, which tell whether it is a chance.
     early = answer if solved.value is not None and not 0 <= solved.value <= 1 else None
     with suppress(ScriptError):
-        answer = yield from _reporting(_with_outcomes(answer), early)
+        answer = yield from pausing_as(_with_outcomes(answer), Underway(1, early))
     with suppress(ScriptError):
-        answer = yield from _reporting(_with_rules(answer), answer)
+        answer = yield from pausing_as(_with_rules(answer), Underway(1, answer))
     with suppress(ScriptError):
         few = paths(solved) if solved.positions <= MOST_POSITIONS_FOR_PATHS else None
         answer = replace(answer, paths=few, places=None if few else positions(solved))
     return replace(answer, is_finished=True)
-
-
-def _reporting(steps: Generator[Any, None, T], so_far: Answer | None) -> Piecemeal[T]:
-    while True:
-        try:
-            share = next(steps)
-        except StopIteration as stop:
-            found: T = stop.value
-            return found
-        yield Underway(1 if share is None else share, so_far)
 
 
 def _with_outcomes(answer: Answer) -> Generator[None, None, Answer]:

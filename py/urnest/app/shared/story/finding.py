@@ -7,11 +7,12 @@ from typing import NamedTuple
 from urnest.app.shared.story.checks import check
 from urnest.app.shared.story.equations import equation_for_n
 from urnest.app.shared.story.model import Ask, Question, Story
-from urnest.app.shared.story.solution import answering, at_once, in_turns
+from urnest.app.shared.story.solution import answering
 from urnest.app.shared.story.unknowns import with_n
 from urnest.app.state.solver import Piecemeal, Underway
 from urnest.app.ui.number_text import decimal, fraction, is_short, listed
 from urnest.errors import InputError, LimitError
+from urnest.exact.core.turns import finish, pausing_as
 
 MOST_POSITIONS = 100_000  # over all the values of n
 
@@ -51,14 +52,15 @@ def _chances(story: Story, question: Question) -> Piecemeal[dict[int, Fraction]]
     tries = range(unknown.low, unknown.high + 1)
     chances, positions, complaint = {}, 0, InputError()
     for done, n in enumerate(tries):
-        yield Underway(done / len(tries))
+        underway = Underway(done / len(tries))
+        yield underway
         try:
             tried = with_n(story, unknown, n)
             check(tried, chance)
         except InputError:
             continue
         try:
-            found = yield from in_turns(answering((tried, chance)), done / len(tries))
+            found = yield from pausing_as(answering((tried, chance)), underway)
         except LimitError:
             raise
         except InputError as error:  # what is given cannot happen with this n
@@ -74,4 +76,4 @@ def _chances(story: Story, question: Question) -> Piecemeal[dict[int, Fraction]]
 
 
 def find(story: Story, question: Question) -> Found:
-    return at_once(finding((story, question)))
+    return finish(finding((story, question)))

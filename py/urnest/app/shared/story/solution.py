@@ -1,8 +1,7 @@
 """The answer to a question, which is that of its script."""
 
-from collections.abc import Generator
 from fractions import Fraction
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple
 
 from urnest.app.shared.story.checks import check
 from urnest.app.shared.story.model import Ask, Question, Story
@@ -10,13 +9,11 @@ from urnest.app.shared.story.question_words import event_words
 from urnest.app.shared.story.script import fewest_positions, script
 from urnest.app.state.solver import Piecemeal, Underway
 from urnest.errors import InputError, LimitError
-from urnest.exact.core.turns import Turns, finish
+from urnest.exact.core.turns import finish, pausing_as, relayed
 from urnest.exact.core.work import MOST_STEPS
 from urnest.scripts.faults import ScriptError
 from urnest.scripts.reading import Game, read
 from urnest.scripts.solving import solving
-
-T = TypeVar("T")
 
 TOO_LARGE = "This story can go too many ways to follow them all. Try fewer draws, or fewer kinds of thing."
 POSITION_PRICE = 55  # the fewest steps of the work budget that a position takes, with some to spare
@@ -35,8 +32,10 @@ def answering(asked: tuple[Story, Question]) -> Piecemeal[Answer]:
     if POSITION_PRICE * fewest_positions(story, question) > MOST_STEPS:
         raise LimitError(TOO_LARGE)
     try:
-        solved = yield from in_turns(solving(Game(read(script(story, question), "story"), {})))
-        outcomes = (yield from in_turns(solved.finding_outcomes())) if question.ask is Ask.HOW_MANY else None
+        solved = yield from relayed(solving(Game(read(script(story, question), "story"), {})), Underway)
+        outcomes = None
+        if question.ask is Ask.HOW_MANY:
+            outcomes = yield from pausing_as(solved.finding_outcomes(), Underway())
     except LimitError:
         raise LimitError(TOO_LARGE) from None
     except ScriptError:
@@ -51,19 +50,4 @@ def answering(asked: tuple[Story, Question]) -> Piecemeal[Answer]:
 
 
 def answer(story: Story, question: Question) -> Answer:
-    return at_once(answering((story, question)))
-
-
-def in_turns(steps: Generator[object, None, T], share: float = 0) -> Piecemeal[T]:
-    """The same work, with the share done that it gives itself, or else this one."""
-    while True:
-        try:
-            done = next(steps)
-        except StopIteration as stop:
-            found: T = stop.value
-            return found
-        yield Underway(done if isinstance(done, float) else share)
-
-
-def at_once(steps: Piecemeal[T]) -> T:
-    return finish(cast("Turns[T]", steps))
+    return finish(answering((story, question)))

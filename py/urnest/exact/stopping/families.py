@@ -11,7 +11,8 @@ from operator import lshift
 from typing import NamedTuple
 
 from urnest.exact.core.work import Work
-from urnest.exact.stopping.rules import AnyCard, Card, Rules
+from urnest.exact.stopping.cards import AnyCard, Card
+from urnest.exact.stopping.rules import Rules
 
 # The price of a family's outlook, in steps of the work budget.
 FAMILY_PRICE = 10
