@@ -5,7 +5,7 @@ from functools import partial
 
 from bench.timing import Row, duration, peak_megabytes, side_by_side, verdict
 from urnest import Bonus, Card, Modifier, Save, numeric
-from urnest.exact.core.work import silent
+from urnest.exact.core.turns import finish
 from urnest.exact.stopping.cards import BLANK, AnyCard
 from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.rules import Rules
@@ -28,7 +28,7 @@ WHOLE = flip_seven(*MODIFIERS, *[Save()] * 3, *[BLANK] * 6)
 def in_fractions() -> int:
     """Returns the number of positions valued."""
     search = Search(SearchRules(PART))
-    search.solve({0: 0}, 0, silent)
+    finish(search.solving({0: 0}, 0))
     return len(search.worth)
 
 

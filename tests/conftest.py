@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from urnest.app.state import solver
 from urnest.site.build import build
 
 settings.register_profile(
@@ -12,6 +13,9 @@ settings.register_profile(
 )
 settings.register_profile("deep", settings.get_profile("seeded"), max_examples=3000)
 settings.load_profile("seeded")
+
+# So that a short solve ends in its first turn, even on a busy machine.
+solver.SECONDS_IN_A_TURN, solver.FIRST_IN_LINE = 0.1, 20
 
 FEW_SHUFFLES = 3
 BROWSER_TESTS = Path(__file__).parent / "e2e"

@@ -5,6 +5,7 @@ import pytest
 from tests.driver import Tab
 from urnest.app.engine.request import Download
 from urnest.app.pages.game.editor import PRESETS
+from urnest.app.pages.game.evening import TakeOut
 from urnest.app.shared.card_table import best, record
 from urnest.app.state import solver
 from urnest.app.state.messages import KeepSolving
@@ -98,9 +99,9 @@ def test_a_game_that_ends_before_it_is_solved_is_recorded(in_floats):
 
 
 def test_a_deck_too_large_for_fractions_gets_an_answer():
-    tab = Tab("index.html#cards=1-20,-5")
+    tab = Tab("index.html#cards=1-20,-5").finish()
     assert (tab.alert, "exact=False" in tab.text("python")) == ("", True)
-    assert "Best play averages 54.7125 floating point" in tab.finish().text("answer")
+    assert "Best play averages 54.7125 floating point" in tab.text("answer")
 
 
 def test_a_deck_too_large_for_floats_is_refused_in_its_own_words():
@@ -148,12 +149,24 @@ def test_a_spare_life_has_its_rule():
     assert "Draw while you have a life to spare. On your last life, stop at 10 or more." in tab.text("answer")
 
 
-@pytest.mark.parametrize("more", ["", "&drawn=10,9", "&target=30"])
-def test_a_long_count_gives_its_advice_first_and_ends_the_same(monkeypatch, more):
-    link = f"index.html#cards=1-14&seed=1{more}"
-    at_once = Tab(link)
-    monkeypatch.setattr(best, "is_long", lambda rules: True)
+PLAIN_DECK = "game.html#cards=1:0:trap,2:1,2:2,2:3,2:5,2:8,2:13&limits=trap:0&bonusat=0&seed=1"
+
+
+def counted_in_turns(monkeypatch):
+    monkeypatch.setattr(best, "is_long", lambda rules, whole_deck: True)
     monkeypatch.setattr(solver, "SECONDS_IN_A_TURN", 0)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *(f"index.html#cards=1-14&seed=1{more}" for more in ("", "&drawn=10,9", "&target=30")),
+        *(f"{PLAIN_DECK}&drawn=5&out=8,3{more}" for more in ("", "&target=40")),
+    ],
+)
+def test_a_long_count_gives_its_advice_first_and_ends_the_same(monkeypatch, link):
+    at_once = Tab(link)
+    counted_in_turns(monkeypatch)
     tab = Tab(link)
     assert "Draw." in tab.text("play")
     assert isinstance(solution(tab).best_for_points, solver.Underway)
@@ -164,3 +177,15 @@ def test_a_long_count_gives_its_advice_first_and_ends_the_same(monkeypatch, more
     tab.finish()
     assert solution(tab).best_for_points.scores == solution(at_once).best_for_points.scores
     assert tab.text("play") == at_once.text("play")
+
+
+@pytest.mark.parametrize("deck", [PLAIN_DECK, f"{SPECIAL}&seed=1"])
+def test_an_early_stop_is_priced_in_turns_on_the_deck_as_it_was(monkeypatch, deck):
+    def stopped():
+        return Tab(f"{deck}&drawn=5&target=40").click("Stop").send(TakeOut(1)).send(TakeOut(2))
+
+    at_once = stopped()
+    counted_in_turns(monkeypatch)
+    tab = stopped()
+    assert isinstance(solution(tab).decisions, solver.Underway)
+    assert tab.finish().text("play") == at_once.text("play")

@@ -60,3 +60,15 @@ def test_a_solve_in_pieces_starts_at_once_and_shows_what_it_has(turn):
 
     found = [turn(page, turn=its_turn)[0] for its_turn in (False, False, True, True)]
     assert found == [(Underway(1 / 3, [0]), False)] * 2 + [(Underway(2 / 3, [0, 1]), False), ([0, 1, 2], False)]
+
+
+def test_solves_in_line_wait_for_each_other(turn):
+    def page(solver):
+        return [solver.in_line(listing, last) for last in (2, 3)]
+
+    assert [turn(page)[0] for _ in range(4)] == [
+        [Underway(1 / 2, [0]), Underway()],
+        [[0, 1], Underway(1 / 3, [0])],
+        [[0, 1], Underway(2 / 3, [0, 1])],
+        [[0, 1], [0, 1, 2]],
+    ]

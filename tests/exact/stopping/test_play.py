@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from tests import twins
 from urnest import Bonus, Card, InputError, LimitError, best_play
+from urnest.exact.core.turns import finish
 from urnest.exact.core.work import silent
 from urnest.exact.stopping.cards import JOKER
 from urnest.exact.stopping.induction import Induction
@@ -72,7 +73,7 @@ def test_every_deal_ends_in_some_round(cards, limits, bonus):
 def test_rules_of_thumb_match_brute_force(cards):
     twin = twins.Game(cards)
     targets = list(range(sum(card.points for card in cards) + 1))
-    for target, average in rules_of_thumb(Rules(tuple(cards)), targets, silent).items():
+    for target, average in finish(rules_of_thumb(Rules(tuple(cards)), targets)).items():
         scores = twin.scores(lambda turned, target=target: twin.score(turned) < target)
         assert average == sum(score * chance for score, chance in scores.items())
 

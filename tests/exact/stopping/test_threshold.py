@@ -11,6 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from urnest import Bonus, Card, LimitError, best_play
+from urnest.exact.core.turns import finish
 from urnest.exact.core.work import silent
 from urnest.exact.stopping import subsets
 from urnest.exact.stopping.cards import BLANK, JOKER, SAVE
@@ -18,7 +19,6 @@ from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.play import final_scores, solve
 from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.rules import Rules
-from urnest.exact.stopping.stages import all_at_once
 from urnest.exact.stopping.stop_rule import stop_rule
 from urnest.exact.stopping.threshold import by_formula, rules_of_thumb
 
@@ -117,7 +117,7 @@ def test_formulas_match_brute_force(many_kinds, rules, data):
 def test_rules_of_thumb_match_brute_force(points, jokers, keeps):
     rules = Rules.checked(points, jokers, None, None, keeps)
     twin = Twin(rules)
-    for stop_at, average in rules_of_thumb(rules, list(range(0, sum(points) + 1, 2)), silent).items():
+    for stop_at, average in finish(rules_of_thumb(rules, list(range(0, sum(points) + 1, 2)))).items():
         met = twin.events(lambda hand, stop_at=stop_at: twin.score(hand) < stop_at)
         assert average == sum(score * chance for (_, event, score), chance in met.items() if event != "draw")
 
@@ -127,7 +127,7 @@ def test_rules_of_thumb_match_brute_force(points, jokers, keeps):
 def test_crossings_match_a_list_of_subsets(many_kinds, points, bound):
     with patch.object(subsets, "MANY_KINDS", many_kinds):
         counter = subsets.Subsets.for_crossings(points, bound)
-    crossings = all_at_once(counter.crossings(counter.count(silent), bound), silent)
+    crossings = finish(counter.crossings(finish(counter.counting()), bound))
     for size, crossing in enumerate(crossings, 1):
         hands = combinations(points, size)
         assert crossing == Counter(sum(hand) for hand in hands for last in hand if 0 <= sum(hand) - bound < last)

@@ -19,8 +19,9 @@ from urnest.errors import InputError, LimitError
 from urnest.exact.core.work import Progress, silent
 
 KEPT = 3  # solutions for each method. The largest take some 60 MB.
-SECONDS_IN_A_TURN = 0.1
-LONG_AFTER, LONG_TURN = 3, 3  # turns. After a few, each is longer, since the page is drawn between them.
+SECONDS_IN_A_TURN = 0.04  # a tap waits for the turn in hand
+FIRST_IN_LINE = 0.75  # of a turn, since the tap that starts the solve must also be drawn
+LONG_AFTER, LONG_TURN = 20, 3  # turns. While nobody taps they get longer, since the page is drawn between them.
 
 Q = TypeVar("Q", bound=Hashable)
 S = TypeVar("S")
@@ -55,7 +56,6 @@ Steps = Gradual[S] | Piecemeal[S]
 class _Job:
     def __init__(self, question: Hashable, steps: Steps[Any]) -> None:
         self.question, self.steps, self.underway = question, steps, Underway()
-        self.turns = 0
 
     def step(self) -> None:
         done: Any = next(self.steps)
@@ -76,11 +76,13 @@ class Solver:
         self._kept: defaultdict[object, OrderedDict[Hashable, Any]] = defaultdict(OrderedDict)
         self._room: dict[object, int] = {}  # for the methods that keep more than usual
         self._jobs: dict[object, _Job] = {}  # one for each method
+        self._turns_in_a_row = 0
         # About the page that is being solved
         self._has_turn = False
         self._blocked: Refusal | None = None
         self._unfinished = self._held = False
         self._served: set[object] = set()  # a page may ask twice, but a method gets one turn
+        self._spent = 0.0  # by the solves that ended in this turn, which hand on the rest of it
         self.waits_for_numpy = False
 
     def for_page(
@@ -93,6 +95,8 @@ class Solver:
         self._has_turn, self._blocked, self._unfinished = turn, blocked, False
         self.waits_for_numpy = self._held = False
         self._served.clear()
+        self._spent = 0
+        self._turns_in_a_row = self._turns_in_a_row + 1 if turn else 0
         solution = solve(self)
         if not (self._unfinished or self._held):
             self._jobs.clear()
@@ -128,15 +132,22 @@ class Solver:
         is_due = self._has_turn and not self._held and method not in self._served
         if question not in self._kept[method] and (is_new or is_due):
             self._served.add(method)
-            is_long = job is not None and not is_new and job.turns >= LONG_AFTER
-            later_turn = LONG_TURN if is_long else 1
-            seconds = SECONDS_IN_A_TURN * (first_turn if is_new else later_turn)
-            self._work_on(method, question, until=monotonic() + seconds)
+            later_turn = LONG_TURN if self._turns_in_a_row > LONG_AFTER else 1
+            seconds, start = SECONDS_IN_A_TURN * (first_turn if is_new else later_turn), monotonic()
+            self._work_on(method, question, until=start + seconds - self._spent)
+            if question in self._kept[method]:
+                self._spent += monotonic() - start
         if question in self._kept[method]:
             found: S | Refusal = self._recalled(method, question)
             return found
         self._unfinished = not self._held
         return self._jobs[method].underway
+
+    def in_line(self, method: Callable[[Q], Piecemeal[S]], question: Q) -> S | Refusal | Underway:
+        """`piece_by_piece`, once all that the page asked before it is done. So a method can have many questions."""
+        if self._unfinished and question not in self._kept[method]:
+            return Underway()
+        return self.piece_by_piece(method, question, first_turn=FIRST_IN_LINE)
 
     def at_once(self, method: Callable[[Q], Steps[S]], question: Q) -> S:
         """A long solve, finished now. A refusal is raised."""
@@ -149,7 +160,6 @@ class Solver:
         job = self._jobs.pop(method, None)
         if job is None or job.question != question:
             job = _Job(question, method(question))
-        job.turns += 1
         try:
             job.step()
             while monotonic() < until:

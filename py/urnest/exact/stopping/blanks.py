@@ -14,6 +14,7 @@ from urnest.exact.stopping.cards import BLANK
 from urnest.exact.stopping.endings import TOO_MANY_BLANKS, Round
 from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.stages import Stages
 
 
 class InductionWithBlanks(Induction):
@@ -31,11 +32,11 @@ class InductionWithBlanks(Induction):
         bare = self._bare_position(position)
         return not bare.over and super().draws(bare)
 
-    def draw_value(self, position: Position) -> Fraction:
+    def finding_draw_value(self, position: Position) -> Stages[Fraction]:
         bare = self._bare_position(position)
         if bare.over:
             return Fraction(position.payoff)
-        drawing = super().draw_value(bare)
+        drawing = yield from super().finding_draw_value(bare)
         after_blank = max(drawing, Fraction(position.payoff))
         return (bare.cards_left * drawing + position.left[BLANK] * after_blank) / position.cards_left
 

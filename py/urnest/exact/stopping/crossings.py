@@ -11,7 +11,7 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from urnest.exact.core.packed import first_slots, pack, unpack
-from urnest.exact.stopping.stages import Stages
+from urnest.exact.stopping.stages import Stages, in_stages
 
 # Each term needs one slot fewer than the last. Trimming the columns costs time too, so it is done only this often.
 TERMS_PER_TRIM = 12
@@ -32,8 +32,9 @@ def by_columns(rows: list[int], width: int, cards: list[int], bound: int) -> Sta
     `cards` is sorted, and `rows` must count the sums up to a whole card past `bound`.
     """
     depth, ends = len(rows), range(bound, bound + cards[-1])
-    columns = _columns(rows, width, ends.stop)
-    endings = [_ending(columns[end], width, cards, end, over, depth) for over, end in enumerate(ends)]
+    columns = yield from _columns(rows, width, ends.stop)
+    each = (_ending(columns[end], width, cards, end, over, depth) for over, end in enumerate(ends))
+    endings = yield from in_stages(each, len(ends))
     totals = [ending.start for ending in endings]
     for i in range(1, depth + 1):
         if i % TERMS_PER_TRIM == 0:
@@ -64,10 +65,9 @@ def _terms(cards: list[int], end: int, depth: int) -> int:
     return sum(min(depth, end // card) if card else depth for card in cards)
 
 
-def _columns(rows: list[int], width: int, sums: int) -> list[int]:
+def _columns(rows: list[int], width: int, sums: int) -> Stages[list[int]]:
     size, mask = width // 8, first_slots(sums, width)
-    table = [(row & mask).to_bytes(sums * size, "little") for row in rows]
-    return [
-        int.from_bytes(b"".join([row[start : start + size] for row in table]), "little")
-        for start in range(0, sums * size, size)
-    ]
+    table = yield from in_stages(((row & mask).to_bytes(sums * size, "little") for row in rows), len(rows))
+    starts = range(0, sums * size, size)
+    columns = (int.from_bytes(b"".join([row[at : at + size] for row in table]), "little") for at in starts)
+    return (yield from in_stages(columns, sums))

@@ -32,7 +32,7 @@ class WalkedExactly(Walked["Induction | WalkedExactly"]):
     def __init__(self, start: Position, progress: Progress) -> None:
         walk, later = Walk(start, progress), {}
         for end, position in walk.ends.items():
-            solved = _solved_from(position, progress)
+            solved = _solver_from(position, progress)
             later[end] = Later(solved.draw_value(position), solved)
         super().__init__(walk, later)
 
@@ -42,6 +42,7 @@ class WalkedExactly(Walked["Induction | WalkedExactly"]):
         return self.drawing(position)
 
 
+InStages = Threshold | Induction
 Solver = Threshold | NoRisk | Induction | WalkedExactly
 
 
@@ -88,16 +89,24 @@ class Play:
 
 
 def solve(rules: Rules, progress: Progress) -> Solver:
-    if not needs_a_walk(rules) and (solved := by_formula(rules, progress)):
-        return solved
-    return _solved_from(Position(rules), progress)
+    solver = solver_for(rules, progress)
+    if isinstance(solver, InStages):
+        solver.solving.result(progress)
+    return solver
+
+
+def solver_for(rules: Rules, progress: Progress) -> Solver:
+    """One that works `InStages` has yet to start."""
+    if not needs_a_walk(rules) and (solver := by_formula(rules, progress)):
+        return solver
+    return _solver_from(Position(rules), progress)
 
 
 def needs_a_walk(rules: Rules) -> bool:
     return bool(rules.discards) or rules.bust_counts or rules.has_actions
 
 
-def _solved_from(start: Position, progress: Progress) -> Induction | WalkedExactly:
+def _solver_from(start: Position, progress: Progress) -> Induction | WalkedExactly:
     if needs_a_walk(start.rules):
         return WalkedExactly(start, progress)
     if BLANK in start.rules.copies:

@@ -65,6 +65,14 @@ class Rules:
     discards: tuple[Any, ...] = ()  # shuffled in when the cards run out, with any used saves and what they cancelled
     reshuffle_after: int | None = None  # the cards run out after this many, since other players take the rest
 
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        """Kept, since every click looks its solutions up by their rules."""
+        return hash((self.cards, self.limits, self.bonus, self.target, self.discards))
+
     @classmethod
     def checked(
         cls,

@@ -5,15 +5,18 @@ Values are kept as integers: each is multiplied by the number of ways to deal th
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import accumulate
+from itertools import accumulate, islice
 from operator import mul
 
-from urnest.exact.core.work import Progress, Work
+from urnest.exact.core.work import Work
 from urnest.exact.stopping.cards import AnyCard
 from urnest.exact.stopping.families import Family, NextCards, SafeDraw, families
 from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.rules import Rules, too_large
 from urnest.exact.stopping.specials import Effect, Effects, Specials
+from urnest.exact.stopping.stages import Stages
+
+POSITIONS_IN_A_STAGE = 200
 
 # Prices, in steps of the work budget. Long integers cost time and memory, so each block of bits adds to them.
 POSITION_PRICE = 8
@@ -63,6 +66,8 @@ class SearchRules:
 class Search:
     """One valuing of positions, with its own work budget. It may read an earlier search, but never changes it."""
 
+    price_to_meet = FULL_RULES_PRICE
+
     def __init__(self, game: SearchRules, earlier: "Search | None" = None) -> None:
         self.game, self.work = game, Work(too_large(game.rules))
         self.worth: dict[int, int] = {}
@@ -92,18 +97,22 @@ class Search:
             return 0, (*draws, (specials.cancel_step, busting, 0))
         return busting, draws
 
-    def solve(self, positions: Points, turned: int, progress: Progress) -> None:
+    def solving(self, positions: Points, turned: int) -> Stages["Search"]:
         """Value these positions and all that follow from them."""
-        counts = range(turned, self.game.longest + 1)
         stages = 2 * self.game.longest + 1
-        layers: list[Layer] = []
-        for count in counts:
-            layer, positions = self._explore(positions, count)
-            layers.append(layer)
-            progress(count, stages)
-        for count in reversed(counts):
-            self._value(layers.pop())
-            progress(stages - count, stages)
+        layers: list[tuple[int, Layer]] = []  # each in pieces, by the cards turned
+        for count in range(turned, self.game.longest + 1):
+            self.work.spend(self.price_to_meet * len(positions))
+            waiting, after = iter(positions.items()), Points()
+            for _ in range(0, len(positions), POSITIONS_IN_A_STAGE):
+                layers.append((count, self._explore(islice(waiting, POSITIONS_IN_A_STAGE), count, after)))
+                yield count, stages
+            positions = after
+        while layers:
+            count, layer = layers.pop()
+            self._value(layer)
+            yield stages - count, stages
+        return self
 
     def _value(self, layer: Layer) -> None:
         worth = self.worth
@@ -117,13 +126,12 @@ class Search:
         blocks = (self.game.scale[turned].bit_length() + self.game.specials.start) // BITS_PER_BLOCK
         return POSITION_PRICE + POSITION_PRICE_PER_BLOCK * blocks, 1 + blocks
 
-    def _explore(self, positions: Points, turned: int) -> tuple[Layer, Points]:
-        """Settle the positions that surely stop. Return the others, and the positions one card on."""
+    def _explore(self, positions: Iterable[tuple[int, int]], turned: int, after: Points) -> Layer:
+        """Settle the positions that surely stop. Return the others, and add the positions one card on to `after`."""
         game, rules, worth = self.game, self.game.rules, self.worth
         position_price, draw_price = self._prices(turned)
-        self.work.spend(FULL_RULES_PRICE * len(positions))
-        layer, after = [], {}
-        for key, points in positions.items():
+        layer = []
+        for key, points in positions:
             if key in self.known:
                 worth[key] = self.known[key]
                 continue
@@ -138,7 +146,7 @@ class Search:
             layer.append((key, stopping, busting * rules.payoff(rules.kept(score)) * game.scale[turned + 1], draws))
             for step, _, more in draws:
                 after[key + step] = points + more
-        return layer, after
+        return layer
 
     def _surely_stops(self, key: int, points: int, score: int, effect: Effect) -> bool:
         """Whether drawing gains nothing, even on the most hopeful view of the cards left."""
@@ -160,6 +168,8 @@ class Search:
 class BasicSearch(Search):
     """The same search, quicker, for a game where the score is the points, a bust pays 0 and there is no target."""
 
+    price_to_meet = 0
+
     def score(self, key: int, points: int, turned: int) -> int:
         return points + self.game.bonus if turned == self.game.bonus_at else points
 
@@ -168,17 +178,17 @@ class BasicSearch(Search):
         one, other = left[key & left.mask], right[key & right.mask]
         return one.busting + other.busting, one.draws + other.draws
 
-    def _explore(self, positions: Points, turned: int) -> tuple[Layer, Points]:
+    def _explore(self, positions: Iterable[tuple[int, int]], turned: int, after: Points) -> Layer:
         game, worth, known = self.game, self.worth, self.known
         scale = game.scale[turned]
         if turned in (game.size, game.bonus_at):
             bonus = game.bonus if turned == game.bonus_at else 0
-            worth.update((key, (score + bonus) * scale) for key, score in positions.items())
-            return [], {}
+            worth.update((key, (score + bonus) * scale) for key, score in positions)
+            return []
         position_price, draw_price = self._prices(turned)
         left, right = self.halves
-        layer, after = [], {}
-        for key, score in positions.items():
+        layer = []
+        for key, score in positions:
             if key in known:
                 worth[key] = known[key]
                 continue
@@ -192,4 +202,4 @@ class BasicSearch(Search):
             layer.append((key, score * scale, 0, draws))
             for step, _, points in draws:
                 after[key + step] = score + points
-        return layer, after
+        return layer

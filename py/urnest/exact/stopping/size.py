@@ -5,7 +5,7 @@ of the saves. Blanks change no decision, so they are left out.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from functools import lru_cache
 from math import prod
 from typing import NamedTuple
 
@@ -118,7 +118,8 @@ def within_floats(rules: Rules) -> bool:
         return False
 
 
-def beyond_fractions(rules: Rules, turned: Iterable[AnyCard] = ()) -> bool:
+@lru_cache(maxsize=4)  # a page asks at every click
+def beyond_fractions(rules: Rules, turned: tuple[AnyCard, ...] = ()) -> bool:
     """Whether to go straight to floating point, as fractions would only spend their whole budget and be refused.
 
     Fractions can fit a game with any number of hands, by a formula or by treating equal hazards as one. They have no

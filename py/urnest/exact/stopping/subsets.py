@@ -6,14 +6,13 @@ only those get a slot. Scores that go in and come out are always in points.
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import accumulate
 from math import comb, gcd
 
 from urnest.exact.core.packed import first_slots, slot_width, unpack
-from urnest.exact.core.work import Progress
 from urnest.exact.stopping.crossings import by_columns
-from urnest.exact.stopping.stages import Stages, all_at_once
+from urnest.exact.stopping.stages import ROWS_IN_A_STAGE, Stages, in_stages
 
 # Limits on the time that counting takes, on the size of the rows, and on the scores that can be listed.
 MOST_BIT_STEPS = 8 * 10**10
@@ -28,7 +27,7 @@ WIDEST_GAP = 10
 class Subsets:
     """The subsets of some cards, each of 0 points or more, that sum to less than `bound`.
 
-    With `in_columns`, `count` goes a card further, which `crossings` then needs. `below` cuts that off.
+    With `in_columns`, `counting` goes a card further, which `crossings` then needs. `below` cuts that off.
     """
 
     def __init__(self, points: list[int], bound: int, in_columns: bool = False) -> None:
@@ -71,9 +70,6 @@ class Subsets:
     def can_list_every_sum(self) -> bool:
         return self.depth * self.slots <= MOST_SLOTS
 
-    def count(self, progress: Progress) -> list[int]:
-        return all_at_once(self.counting(), progress)
-
     def counting(self) -> Stages[list[int]]:
         """Add the cards one at a time, smallest first. Until the end, each row leaves out its empty first slots."""
         least, width = self.least[: self.depth], self.width
@@ -86,34 +82,36 @@ class Subsets:
                 for k in range(min(done, self.depth - 1), 0, -1):
                     moved = rows[k - 1] << (step - self.steps[k - 1]) * width
                     rows[k] += moved & masks[k] if moved > masks[k] else moved  # comparing is quicker than masking
+                    if k % ROWS_IN_A_STAGE == 0:
+                        yield done - 1, len(self.steps)
             yield done, len(self.steps)
         return [row << first * width for row, first in zip(rows, least, strict=True)]
 
-    def below(self, rows: list[int], bound: int) -> list[int]:
+    def below(self, rows: list[int], bound: int) -> Iterator[int]:
         """The same rows, for a lower bound."""
-        if self.slots_below(bound) == self.slots:
-            return rows
         mask = first_slots(self.slots_below(bound), self.width)
-        return [row & mask for row in rows]
+        return (row if row <= mask else row & mask for row in rows)
 
-    def without(self, rows: list[int], points: int, bound: int) -> list[int]:
-        """The rows after one card leaves the deck: `count`'s step, undone."""
+    def without(self, rows: list[int], points: int, bound: int) -> Iterator[int]:
+        """The rows after one card leaves the deck: a step of `counting`, undone."""
         mask, shift = first_slots(self.slots_below(bound), self.width), points // self.unit * self.width
-        return list(accumulate(rows, lambda fewer, row: (row - (fewer << shift)) & mask))
+        return accumulate(rows, lambda fewer, row: (row - (fewer << shift)) & mask)
 
     def by_sum(self, row: int) -> dict[int, int]:
         return self._by_score(unpack(row, self.width), first_slot=0)
 
-    def count_and_sum(self, row: int) -> tuple[int, int]:
-        """How many subsets a row holds, and their sums added up. Fold the row in half until one slot is left."""
+    def count_and_sum(self, row: int, cards: int) -> tuple[int, int]:
+        """How many subsets the row for so many cards holds, and their sums added up. Fold it in half, to one slot."""
+        least = self.least[cards]
+        row >>= least * self.width
         moved, slots = 0, row.bit_length() // self.width + 1
         while slots > 1:
             slots = (slots + 1) // 2
-            shift, mask = slots * self.width, first_slots(slots, self.width)
-            upper = row >> shift
+            shift = slots * self.width
+            mask, upper = (1 << shift) - 1, row >> shift
             row = (row & mask) + upper
             moved = (moved & mask) + (moved >> shift) + slots * upper
-        return row, moved * self.unit
+        return row, (moved + row * least) * self.unit
 
     def crossings(self, rows: list[int], bound: int) -> Stages[list[dict[int, int]]]:
         """For each row, the ways for one more card to carry its subsets to `bound` or past it, by the new sum."""
@@ -121,8 +119,8 @@ class Subsets:
         if self.in_columns:
             crossing = yield from by_columns(rows, self.width, self.steps, slots)
         else:
-            crossing = yield from self._cross_by_rows(self.below(rows, bound), slots)
-        return [self._by_score(ways, slots) for ways in crossing]
+            crossing = yield from self._cross_by_rows(list(self.below(rows, bound)), slots)
+        return (yield from in_stages((self._by_score(ways, slots) for ways in crossing), len(crossing)))
 
     def _by_score(self, counts: Iterable[int], first_slot: int) -> dict[int, int]:
         return {slot * self.unit: ways for slot, ways in enumerate(counts, first_slot) if ways}

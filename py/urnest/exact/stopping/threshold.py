@@ -16,11 +16,12 @@ from typing import NamedTuple
 
 from urnest.errors import LimitError
 from urnest.exact.core.packed import unpack
+from urnest.exact.core.turns import finish
 from urnest.exact.core.work import Progress
 from urnest.exact.stopping.endings import Round
 from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.rules import Rules
-from urnest.exact.stopping.stages import Stages, all_at_once
+from urnest.exact.stopping.stages import Shared, Stages, all_at_once, in_stages
 from urnest.exact.stopping.stop_rule import StopRule, lives_lost, plain_points, stop_rule
 from urnest.exact.stopping.subsets import Subsets
 
@@ -66,27 +67,32 @@ class Formula(NamedTuple):
 
 
 class Threshold:
-    """Best play by `rule`, valued from the counts of subsets."""
+    """Best play by `rule`, valued from the counts of subsets. Those are made when they are first needed."""
 
-    def __init__(self, formula: Formula, rows: list[int], progress: Progress) -> None:
+    def __init__(self, formula: Formula, progress: Progress) -> None:
         self.rules, self.rule, self._subsets = formula
-        self._rows, self._progress = rows, progress
-        self._total = sum(plain_points(self.rules))
+        self._progress, self._total = progress, sum(plain_points(self.rules))
+        self.solving = Shared(self._subsets.counting())
+        self._latest: tuple[list[int], list[int]] = [], []  # the points last taken out, and the rows that were left
+
+    @property
+    def _rows(self) -> list[int]:
+        return self.solving.result(self._progress)
 
     def draws(self, position: Position) -> bool:
         return self.rule.draws(position)
 
     def draw_value(self, position: Position) -> Fraction:
+        return finish(self.finding_draw_value(position))
+
+    def finding_draw_value(self, position: Position) -> Stages[Fraction]:
         if not self.draws(position):
             return position.one_more
         rule, score, left, lost = self.rule, position.score, position.cards_left, lives_lost(position)
-        rows = self._rows
-        for card in position.turned:
-            if card.hazard is None:
-                rows = self._subsets.without(rows, card.points, rule.bound(lost) - score)
+        rows = yield from self._rows_without([card.points for card in position.turned if card.hazard is None])
         spare = rule.lives - lost
-        safe_gains = self._gains(self._subsets.below(rows, rule.goal - score), score, deadly=0) if spare else {}
-        last_gains = self._gains(self._subsets.below(rows, rule.stop_at - score), score, rule.deadly)
+        safe_gains = (yield from self._gains(rows, score, rule.goal, deadly=0)) if spare else {}
+        last_gains = yield from self._gains(rows, score, rule.stop_at, rule.deadly)
         gains: Counter[int] = Counter()  # by the further cards turned
         for jokers in range(spare + 1):
             ways = comb(rule.jokers - lost, jokers)
@@ -96,12 +102,27 @@ class Threshold:
         start = Fraction(score if self.rules.target is None else 1)
         return sum((Fraction(gain, comb(left, k) * (left - k)) for k, gain in gains.items()), start)
 
-    def _gains(self, rows: list[int], score: int, deadly: int) -> dict[int, int]:
-        """For each row, what drawing gains, added up over its subsets and over the cards that could come next."""
-        return {k: self._gain(row, score, deadly) for k, row in enumerate(rows) if row}
+    def _rows_without(self, held: list[int]) -> Stages[list[int]]:
+        """A player asks after each card, so the work for the latest hand is used again."""
+        yield from self.solving.awaited()
+        gone, rows = self._latest
+        if not gone or gone != held[: len(gone)]:
+            gone, rows = [], self._rows
+        for points in held[len(gone) :]:
+            gone = [*gone, points]
+            fewer = self._subsets.without(rows, points, self.rule.bound(lives_lost=0) - sum(gone))
+            rows = yield from in_stages(fewer, len(rows))
+            self._latest = gone, rows
+        return rows
 
-    def _gain(self, row: int, score: int, deadly: int) -> int:
-        count, summed = self._subsets.count_and_sum(row)
+    def _gains(self, rows: list[int], score: int, bound: int, deadly: int) -> Stages[dict[int, int]]:
+        """For each row, what drawing gains, added up over its subsets and over the cards that could come next."""
+        rows_below = enumerate(self._subsets.below(rows, bound - score))
+        gains = ((k, self._gain(row, k, score, deadly)) for k, row in rows_below if row)
+        return dict((yield from in_stages(gains, len(rows))))
+
+    def _gain(self, row: int, cards: int, score: int, deadly: int) -> int:
+        count, summed = self._subsets.count_and_sum(row, cards)
         if self.rules.target is not None:
             return -deadly * count
         held, kept = count * score + summed, 0
@@ -116,11 +137,12 @@ class Threshold:
         rule, tally = self.rule, Tally(len(self.rules.cards))
         if not rule.stop_at:
             return tally.rounds()
+        yield from self.solving.awaited()
         for bound, lives in groupby(range(rule.lives + 1), key=rule.bound):
             yield from self._tally_draws(tally, bound, list(lives))
         if rule.lives and rule.stop_at < rule.goal:
-            self._tally_last_life(tally)
-        self._tally_busts(tally)
+            yield from self._tally_last_life(tally)
+        yield from self._tally_busts(tally)
         return tally.rounds()
 
     def choices(self) -> dict[tuple[int, int], set[bool]]:
@@ -140,28 +162,32 @@ class Threshold:
         subsets = self._subsets
         crossings = yield from subsets.crossings(self._rows, bound)
         for k, row in enumerate(subsets.below(self._rows, bound)):
-            count, _ = subsets.count_and_sum(row)
+            count, _ = subsets.count_and_sum(row, k)
             for lost in lives:
                 ways = comb(self.rule.jokers, lost)
                 tally.drawing[k + lost] += count * ways
                 tally.stop(k + lost + 1, crossings[k], ways)
+            yield k, subsets.depth
 
-    def _tally_last_life(self, tally: Tally) -> None:
+    def _tally_last_life(self, tally: Tally) -> Stages[None]:
         """The joker that takes the last spare life ends the game, if the score is high enough by then."""
         rule = self.rule
         for k, row in enumerate(self._subsets.below(self._rows, rule.goal)):
             enough = {score: ways for score, ways in self._subsets.by_sum(row).items() if score >= rule.stop_at}
             tally.stop(k + rule.lives, enough, comb(rule.jokers, rule.lives) * rule.lives)
+            yield k, self._subsets.depth
 
-    def _tally_busts(self, tally: Tally) -> None:
+    def _tally_busts(self, tally: Tally) -> Stages[None]:
         rule, subsets = self.rule, self._subsets
         jokers = comb(rule.jokers, rule.lives) * rule.deadly
-        for turned, row in enumerate(subsets.below(self._rows, rule.stop_at), rule.lives + 1):
-            tally.busts[turned] = jokers * subsets.count_and_sum(row)[0]
+        for k, row in enumerate(subsets.below(self._rows, rule.stop_at)):
+            turned = k + rule.lives + 1
+            tally.busts[turned] = jokers * subsets.count_and_sum(row, k)[0]
             if jokers and self.rules.bust_keeps:
                 for score, ways in subsets.by_sum(row).items():
                     if kept := self.rules.kept(score):
                         tally.paid[turned][kept] += jokers * ways
+            yield k, subsets.depth
 
 
 class NoRisk:
@@ -188,7 +214,7 @@ class NoRisk:
 
 
 def by_formula(rules: Rules, progress: Progress) -> Threshold | NoRisk | None:
-    """The solved game, if it has a `StopRule` and the formula suits its size.
+    """The game, if it has a `StopRule` and the formula suits its size.
 
     A deck that is too large for it, and plainly too large for induction, is refused at once.
     """
@@ -199,7 +225,7 @@ def by_formula(rules: Rules, progress: Progress) -> Threshold | NoRisk | None:
     if _has_no_risk(rule, points):
         return NoRisk(rules, rule)
     if formula := formula_for(rules):
-        return Threshold(formula, formula.subsets.count(progress), progress)
+        return Threshold(formula, progress)
     smallest = sorted(set(points))[:HOPELESS_KINDS]
     is_hopeless = len(smallest) == HOPELESS_KINDS and sum(smallest) < rule.bound(lives_lost=0)
     if is_hopeless and not _has_few_subsets(rules, Subsets.for_crossings(points, rule.bound(lives_lost=0))):
@@ -227,20 +253,21 @@ def _has_few_subsets(rules: Rules, subsets: Subsets) -> bool:
     return subsets.slots > SUMS_PER_SUBSET * prod(n + 1 for n in rules.copies.values())
 
 
-def rules_of_thumb(rules: Rules, targets: list[int], progress: Progress) -> dict[int, Fraction]:
+def rules_of_thumb(rules: Rules, targets: list[int]) -> Stages[dict[int, Fraction]]:
     """The average score of "stop at t or more" for each t: a prefix sum of the same gains. It knows no spare lives."""
     size, total, jokers = len(rules.cards), rules.total, rules.jokers
     subsets = Subsets([card.points for card in rules.safe], max(targets))
     if not subsets.fits() or not subsets.can_list_every_sum:
         raise LimitError("This deck has too many possible scores to compare every rule. Use fewer or smaller cards.")
-    rows = subsets.count(progress)[:size]
+    rows = (yield from subsets.counting())[:size]
     deals = [comb(size, k) * (size - k) for k in range(len(rows))]
     common = lcm(*deals)
     visits = [0] * subsets.slots
-    for row, ways in zip(rows, deals, strict=True):
-        share = common // ways
+    for k, row in enumerate(rows):
+        share = common // deals[k]
         for slot, count in enumerate(unpack(row, subsets.width)):
             visits[slot] += count * share
+        yield k, len(rows)
     scores = (slot * subsets.unit for slot in range(subsets.slots))
     gains = (total - score - jokers * (score - rules.kept(score)) for score in scores)
     gained = [0, *accumulate(map(mul, visits, gains))]

@@ -12,7 +12,9 @@ from urnest.app.shared.card_table.waiting import later_figure
 from urnest.app.state.solver import Refusal, Underway
 from urnest.app.ui import number_text
 from urnest.app.ui.widgets import advice, figure
+from urnest.exact.stopping.play import needs_a_walk
 from urnest.exact.stopping.position import Position
+from urnest.exact.stopping.stop_rule import stop_rule
 
 DRAW, STOP = h.b["Draw."], h.b["Stop."]
 PRICE = "Points it costs"
@@ -53,7 +55,15 @@ def _at_a_glance(position: Position) -> h.Node:
         return [DRAW, f" {_you_have(position)} No card can bust you or lose you points."]
     if plainly_draws(position):
         return [DRAW, f" {_you_have(position)} One more card is worth it."]
+    if (target := position.rules.target) is not None and _falls_short(position):
+        return [DRAW, f" {_you_have(position)} It is your best chance of {number_text.whole(target)}."]
     return f"{_you_have(position)} Working out whether to draw…"
+
+
+def _falls_short(position: Position) -> bool:
+    """Whether the game is a plain one, with a target that is still to be reached, and can be."""
+    rule = None if needs_a_walk(position.rules) else stop_rule(position.rules)
+    return rule is not None and rule.draws(position)
 
 
 def _unsolved_figures(position: Position, missing: Underway) -> list[h.Element]:

@@ -7,17 +7,17 @@ from math import fsum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias, TypeVar
 
 from urnest.app.charts.scales import spread
-from urnest.app.shared.card_table.long_counts import counting, in_turns, is_long
+from urnest.app.shared.card_table.in_turns import exact_strategy, in_turns, is_long, positions_in
 from urnest.app.state.solver import Gradual, Piecemeal, Refusal, Solution, Solver, Underway
 from urnest.errors import LimitError
-from urnest.exact.core.work import Progress, silent
 from urnest.exact.stopping import play
 from urnest.exact.stopping.endings import Round
 from urnest.exact.stopping.induction import Induction
 from urnest.exact.stopping.position import Position
 from urnest.exact.stopping.rules import Rules
 from urnest.exact.stopping.size import beyond_fractions, size
-from urnest.exact.stopping.threshold import NoRisk, Threshold, rules_of_thumb
+from urnest.exact.stopping.stages import Stages, all_at_once
+from urnest.exact.stopping.threshold import NoRisk, rules_of_thumb
 
 if TYPE_CHECKING:
     from urnest.numeric.solved import Solved
@@ -109,13 +109,15 @@ def difference(one: Value, other: Value) -> Value:
 
 def game_of(rules: Rules, whole_deck: Rules) -> TableGame:
     """A large game stays in floats as its cards go out, since fractions would hold up each tap for seconds."""
-    if whole_deck.is_basic or not beyond_fractions(whole_deck):
-        return TableGame(rules, large=False, long=rules == whole_deck and is_long(rules))
-    every_card = replace(rules, cards=rules.cards + rules.discards, discards=(), reshuffle_after=None)
-    return TableGame(rules, large=size(Position(every_card)).positions > MOST_BETWEEN_TAPS)
+    if not whole_deck.is_basic and beyond_fractions(whole_deck):
+        every_card = replace(rules, cards=rules.cards + rules.discards, discards=(), reshuffle_after=None)
+        if positions_in(every_card) > MOST_BETWEEN_TAPS:
+            return TableGame(rules, large=True)
+    return TableGame(rules, large=False, long=is_long(rules, whole_deck))
 
 
-def fits_fractions(game: TableGame, solver: Solver) -> bool:
+def tries_fractions(game: TableGame, solver: Solver) -> bool:
+    """A long game may yet turn out to need floats."""
     return game.long or exact_best(game, solver) is not None
 
 
@@ -123,29 +125,24 @@ def exact_best(game: TableGame, solver: Solver) -> BestPlay | None:
     """None if the game needs floats. If it is too large for those as well, that is raised."""
     if game.large:
         return None
-    if game.long:
-        return solver.at_once(_following, solver.at_once(counting, game.rules))
-    found = solver.attempt(_in_fractions, game.rules)
-    if isinstance(found, Refusal):
-        solver.solve(_check_size, game.rules)
+    try:
+        if game.long:
+            return solver.at_once(_in_turns, (game.rules, solver))
+        return solver.solve(_in_fractions, game.rules)
+    except LimitError:
+        if not game.long:
+            solver.solve(_check_size, game.rules)
         return None
-    return found
 
 
 def best_play(game: TableGame, solver: Solver) -> Later[BestPlay]:
-    if not game.long:
-        return exact_best(game, solver) or solver.gradually(_in_floats, game.rules)
-    strategy = solver.piece_by_piece(counting, game.rules)
-    return solver.piece_by_piece(_following, strategy) if isinstance(strategy, Threshold) else Underway()
+    found = solver.in_line(_in_turns, (game.rules, solver)) if game.long else exact_best(game, solver)
+    return found if isinstance(found, BestPlay | Underway) else solver.gradually(_in_floats, game.rules)
 
 
 def best_play_now(game: TableGame, solver: Solver) -> BestPlay:
     """For a caller that has NumPy already."""
     return exact_best(game, solver) or solver.at_once(_in_floats, game.rules)
-
-
-def exact_strategy(rules: Rules, solver: Solver) -> play.Solver:
-    return solver.at_once(counting, rules) if is_long(rules) else play.solve(rules, solver.progress)
 
 
 def _check_size(rules: Rules, solver: Solver) -> None:
@@ -155,25 +152,25 @@ def _check_size(rules: Rules, solver: Solver) -> None:
 
 
 def _in_fractions(rules: Rules, solver: Solver) -> BestPlay:
+    return all_at_once(_following(rules, solver), solver.progress)
+
+
+def _in_turns(asked: tuple[Rules, Solver]) -> Piecemeal[BestPlay]:
+    return in_turns(_following(*asked))
+
+
+def _following(rules: Rules, solver: Solver) -> Stages[BestPlay]:
     strategy = solver.solve(exact_strategy, rules)
-    return _from_rounds(rules, strategy, strategy.rounds(), solver.progress)
-
-
-def _following(strategy: Threshold) -> Piecemeal[BestPlay]:
-    rounds = yield from in_turns(strategy.finding_rounds())
-    yield Underway(1)
-    return _from_rounds(strategy.rules, strategy, rounds, silent)
-
-
-def _from_rounds(rules: Rules, strategy: play.Solver, rounds: list[Round], progress: Progress) -> BestPlay:
+    rounds = (yield from strategy.finding_rounds()) if isinstance(strategy, play.InStages) else strategy.rounds()
+    plan = yield from _plan(rules, strategy)
     scores = play.final_scores(rounds)
     value = scores.mean
     if rules.target is not None:
         value = sum((chance for score, chance in scores.items() if score >= rules.target), Fraction(0))
-    return BestPlay(rules, strategy, _plan(rules, strategy, progress), rounds, scores, scores.mean, value)
+    return BestPlay(rules, strategy, plan, rounds, scores, scores.mean, value)
 
 
-def _plan(rules: Rules, strategy: play.Solver, progress: Progress) -> Plan:
+def _plan(rules: Rules, strategy: play.Solver) -> Stages[Plan]:
     if rules.target is not None:
         return Reach(rules.target)
     if isinstance(strategy, Induction | play.WalkedExactly):
@@ -188,7 +185,7 @@ def _plan(rules: Rules, strategy: play.Solver, progress: Progress) -> Plan:
         threshold = strategy.rule.stop_at
     targets = spread(0, rules.total, MOST_TARGETS, threshold)
     try:
-        return StopAt(threshold, rules_of_thumb(rules, targets, progress))
+        return StopAt(threshold, (yield from rules_of_thumb(rules, targets)))
     except LimitError as error:
         return StopAt(threshold, Refusal(str(error), too_large=True))
 

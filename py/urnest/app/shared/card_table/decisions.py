@@ -8,9 +8,10 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from urnest.app.shared.card_table.best import Later, Value, difference
+from urnest.app.shared.card_table.in_turns import exact_drawing
 from urnest.app.shared.card_table.model import Choice, Moment
-from urnest.app.shared.card_table.outlook import drawing_in_floats, exact_drawing, plainly_draws
-from urnest.app.state.solver import Gradual, Solver
+from urnest.app.shared.card_table.outlook import drawing_in_floats, plainly_draws
+from urnest.app.state.solver import Gradual, Piecemeal, Refusal, Solver
 from urnest.exact.stopping.position import Position
 
 
@@ -23,17 +24,20 @@ class Decision(NamedTuple):
 
 
 def decisions(choices: tuple[Choice, ...], solver: Solver, *, in_floats: bool) -> Later[list[Decision]]:
-    if in_floats:
-        return solver.gradually(_in_floats, choices)
-    return solver.attempt(_in_fractions, choices)
+    if not in_floats:
+        found = solver.in_line(_in_fractions, (choices, solver))
+        if not isinstance(found, Refusal):
+            return found
+    return solver.gradually(_in_floats, choices)
 
 
-def _in_fractions(choices: tuple[Choice, ...], solver: Solver) -> list[Decision]:
+def _in_fractions(asked: tuple[tuple[Choice, ...], Solver]) -> Piecemeal[list[Decision]]:
     """The latest go first, while the solver still has their decks."""
-    made = []
+    (choices, solver), made = asked, []
     for choice in reversed(choices):
         position = Position(choice.rules, choice.drawn)
-        made.append(_plainly_right(position, choice) or _priced(position, choice, exact_drawing(position, solver)))
+        decision = _plainly_right(position, choice)
+        made.append(decision or _priced(position, choice, (yield from exact_drawing(position, solver))))
     return _added_up(made[::-1])
 
 

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from urnest.app.shared.card_table.best import Later, TableGame, Value, exact_strategy, fits_fractions, rounded
-from urnest.app.shared.card_table.long_counts import counting
+from urnest.app.shared.card_table.best import Later, TableGame, Value, rounded, tries_fractions
+from urnest.app.shared.card_table.in_turns import exact_drawing
 from urnest.app.shared.card_table.model import Moment
-from urnest.app.state.solver import Gradual, Refusal, Solver, Underway
+from urnest.app.state.solver import Gradual, Piecemeal, Refusal, Solver, Underway
 from urnest.errors import LimitError
 from urnest.exact.stopping.cards import AnyCard, Modifier
 from urnest.exact.stopping.position import Position
@@ -55,31 +55,26 @@ def _at_worst(position: Position) -> Fraction:
 
 def outlook(game: TableGame, drawn: tuple[AnyCard, ...], solver: Solver) -> Later[Outlook]:
     moment = Moment(game.rules, drawn)
-    if game.long and isinstance(counted := solver.piece_by_piece(counting, game.rules), Underway):
-        return counted
-    if fits_fractions(game, solver):
-        found = solver.attempt(_exact_outlook, moment)
+    if tries_fractions(game, solver):
+        found = solver.in_line(_in_fractions, (moment, solver))
         if found is not None:
             return found
     drawing = solver.gradually(drawing_in_floats, moment)
     return drawing if isinstance(drawing, Refusal | Underway) else Outlook(Position(*moment), drawing)
 
 
-def _exact_outlook(moment: Moment, solver: Solver) -> Outlook | None:
+def _in_fractions(asked: tuple[Moment, Solver]) -> Piecemeal[Outlook | None]:
     """None if the position needs floats."""
+    moment, solver = asked
     position = Position(*moment)
     try:
-        return Outlook(position, exact_drawing(position, solver))
+        return Outlook(position, (yield from exact_drawing(position, solver)))
     except LimitError:
         try:
             size(position)
         except LimitError:
             raise TOO_FAR.as_error() from None
         return None
-
-
-def exact_drawing(position: Position, solver: Solver) -> Fraction:
-    return solver.solve(exact_strategy, position.rules).draw_value(position)
 
 
 def drawing_in_floats(moment: Moment) -> Gradual[float]:

@@ -9,8 +9,8 @@ from urnest.app.shared.card_table.best import (
     TableGame,
     Value,
     best_play,
-    fits_fractions,
     game_of,
+    tries_fractions,
 )
 from urnest.app.shared.card_table.decisions import Decision, decisions
 from urnest.app.shared.card_table.model import CardTableModel
@@ -49,9 +49,9 @@ def solve(model: CardTableModel, solver: Solver) -> CardTableSolution:
     game = game_of(model.rules, model.whole_deck)
     for_points = _without_target(game, model)
     with blame("cards"):
-        fits_fractions(for_points, solver)
+        tries_fractions(for_points, solver)
     with blame("target"):
-        in_floats = not fits_fractions(game, solver)
+        in_floats = not tries_fractions(game, solver)
     made = decisions(model.choices, solver, in_floats=in_floats or _began_large(model)) if model.over else []
     rules, drawn = model.moment
     then = game if rules == model.rules else game_of(rules, model.whole_deck)
