@@ -5,12 +5,13 @@ from fractions import Fraction
 from itertools import permutations
 from math import factorial
 
+import numpy as np
 import pytest
 
 from urnest.app.simulation.experiments import Series, Verdict
 from urnest.simulate.players import AsksOnce, StopsAt
 from urnest.simulate.push_your_luck import Bonus, Deck, Face, PushYourLuck
-from urnest.simulate.trials import play_chunk
+from urnest.simulate.trials import play_chunk, tally
 
 RUNS = 40_000
 SAVE, BLANK = Face(saves=True, special=True), Face(special=True)
@@ -44,10 +45,10 @@ def final_score(order, stops, bonus=None, keeps=0):
 def check(game, cards, *rules):
     orders = Counter(final_score(order, *rules) for order in permutations(cards))
     shares = {score: count / factorial(len(cards)) for score, count in orders.items()}
-    tally = play_chunk(game, RUNS, 1)
-    assert sum(tally.values()) == RUNS
-    assert tally.keys() == shares.keys()
-    assert not Series("", Fraction(0), shares, lambda: game).strays(tally)
+    played = play_chunk(game, RUNS, 1)
+    assert sum(played.values()) == RUNS
+    assert played.keys() == shares.keys()
+    assert not Series("", Fraction(0), shares, lambda: game).strays(played)
 
 
 @pytest.mark.parametrize(
@@ -81,3 +82,14 @@ def test_a_player_tells_a_save_that_is_held_from_the_same_cards_without_one():
 @pytest.mark.parametrize(("value", "at_least"), [(1 + 2e-16, 9), (1 - 2e-16, 9), (9 + 4e-15, None)])
 def test_rounding_error_does_not_spoil_a_sure_thing(value, at_least):
     assert Series("", value, {9: 1.0}, None, at_least).verdict({9: 1000}) is Verdict.AGREES
+
+
+@pytest.mark.parametrize("outcomes", [[], [3, 0, 3], [-1, 2, 2], [5, 10**12], [True, False, True]])
+def test_a_tally_counts_outcomes_of_any_size(outcomes):
+    assert tally(np.array(outcomes)) == Counter(outcomes)
+
+
+def test_heavy_cards_meet_their_limit():
+    heavy = Face(1, "x", 200)
+    assert play_chunk(PushYourLuck(Deck({heavy: 3}, {"x": 400}), StopsAt(2)), 10, 1) == {2: 10}
+    assert play_chunk(PushYourLuck(Deck({heavy: 3}, {"x": 255}), StopsAt(2)), 10, 1) == {0: 10}

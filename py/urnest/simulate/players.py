@@ -85,11 +85,12 @@ class AsksOnce:
         steps = hands * self.width + moves
         numbers: Numbers = self.following.take(steps)
         unknown = np.flatnonzero(numbers == UNKNOWN)
-        for step in np.unique(steps[unknown]).tolist():
+        new_steps = steps.take(unknown)
+        for step in set(new_steps.tolist()):
             hand, move = divmod(step, self.width)
             is_no_move = move % self.kinds in self.no_moves
             self.following[step] = hand if is_no_move else self._number((*self.hands[hand], move))
-        numbers[unknown] = self.following.take(steps[unknown])
+        numbers[unknown] = self.following.take(new_steps)
         return numbers
 
     def _number(self, hand: Hand) -> int:

@@ -36,11 +36,13 @@ class Deck:
     def __init__(self, copies: Mapping[Face, int], limits: Mapping[str, int]) -> None:
         self.faces = faces = list(copies)
         hazards = list(dict.fromkeys(face.hazard for face in faces))
-        self.cards = np.repeat(np.arange(len(faces), dtype=np.int16), list(copies.values()))
+        self.cards = np.repeat(np.arange(len(faces), dtype=np.min_scalar_type(len(faces))), list(copies.values()))
         self.points = np.array([face.points for face in faces], np.int64)
         self.hazard = np.array([hazards.index(face.hazard) for face in faces], np.intp)
-        self.weight = np.array([0 if face.hazard is None else face.weight for face in faces], np.int32)
-        self.limits = np.array([0 if hazard is None else limits.get(hazard, 0) for hazard in hazards], np.int32)
+        weights = [0 if face.hazard is None else face.weight for face in faces]
+        rooms = [0 if hazard is None else limits.get(hazard, 0) for hazard in hazards]
+        narrowest = np.min_scalar_type(max(weights + rooms))  # every game has a copy, and small ones are quick
+        self.weight, self.limits = np.array(weights, narrowest), np.array(rooms, narrowest)
         self.plus = np.array([face.plus for face in faces], np.int64)
         self.times = np.array([face.times for face in faces], np.int64)
         self.saves = np.array([face.saves for face in faces])
@@ -63,7 +65,7 @@ class Games:
         """The next card of each game, by one step of a Fisher-Yates shuffle."""
         size = len(self.deck.cards)
         tops = self.rows * size
-        picks = tops + rng.integers(self.turns, size, len(tops), np.int32)
+        picks = tops + rng.integers(self.turns, size, len(tops), np.uint16)
         cards: Numbers = self.piles.take(picks).astype(np.intp)
         self.piles[picks] = self.piles[self.turns :].take(tops)
         self.turns += 1
@@ -72,15 +74,15 @@ class Games:
     def turn(self, cards: Numbers) -> Numbers:
         """Plays a card in each game, and tells which games survive it."""
         self.taken = taken = self._fit(cards)
-        self.points += self.deck.points[cards] * taken
+        self.points += self.deck.points.take(cards) * taken
         return taken
 
     def _fit(self, cards: Numbers) -> Numbers:
         """Where the card's weight fits in the room that its hazard has left, which it then uses up."""
-        weights: Numbers = self.deck.weight[cards]
+        weights: Numbers = self.deck.weight.take(cards)
         if not self.deck.limits.any():  # as in solitaire, where there is no room to keep track of
             return weights <= 0
-        at_risk = self.rows * len(self.deck.limits) + self.deck.hazard[cards]
+        at_risk = self.rows * len(self.deck.limits) + self.deck.hazard.take(cards)
         rooms: Numbers = self.rooms.take(at_risk)
         fits = weights <= rooms
         self.rooms[at_risk] = rooms - weights * fits
@@ -96,7 +98,8 @@ class Games:
         return self.turns
 
     def keep(self, going: Numbers) -> None:
-        self.rows, self.points, self.has_save = self.rows[going], self.points[going], self.has_save[going]
+        self.rows, self.points = self.rows.take(going), self.points.take(going)
+        self.has_save = self.has_save.take(going)
 
 
 class GamesWithSpecials(Games):
@@ -171,11 +174,11 @@ class PushYourLuck:
             finals.update(tally(games.scores))
             games.keep(games.rows[:0])
         while len(games.rows) and games.turns < cards:
-            finals.update(self._next_card(games, rng))
+            self._next_card(games, rng, finals)
         return {score: count for score, count in finals.items() if count}
 
-    def _next_card(self, games: Games, rng: np.random.Generator) -> Tally:
-        """Turns a card in every game, and gives the final scores of those that end there."""
+    def _next_card(self, games: Games, rng: np.random.Generator, finals: Counter[int]) -> None:
+        """Turns a card in every game, and counts the final scores of those that end there."""
         cards = games.deal(rng)
         survives = games.turn(cards)
         if self.bust_counts:
@@ -186,9 +189,8 @@ class PushYourLuck:
             scores, choosing = scores + self.bonus.points * earned, survives & ~earned
         going = choosing & self.player.draws(games, cards, choosing)
         games.keep(np.flatnonzero(going))
-        finals = Counter(tally(scores.compress(survives & ~going)))
+        finals.update(tally(scores.compress(survives & ~going)))
         finals.update(self._paid(scores, ~survives))
-        return finals
 
     def _paid(self, scores: Numbers, busts: Numbers) -> Tally:
         """What the busts keep, rounded down."""

@@ -8,6 +8,8 @@ from numpy.typing import NDArray
 Tally = dict[int, int]
 Numbers = NDArray[Any]
 
+FEW_OUTCOMES = 1_000
+
 
 class Trial(Protocol):
     cost: int  # roughly the array cells that one run touches, which sizes a chunk
@@ -22,5 +24,10 @@ def play_chunk(game: Trial, runs: int, *seed: int) -> Tally:
 
 
 def tally(outcomes: Numbers) -> Tally:
-    values, counts = np.unique(outcomes, return_counts=True)
+    if outcomes.dtype.kind == "i" and outcomes.size and 0 <= outcomes.min() <= outcomes.max() < FEW_OUTCOMES:
+        every_count = np.bincount(outcomes.astype(np.intp, copy=False).ravel())  # small outcomes need no sorting
+        values = np.flatnonzero(every_count)
+        counts = every_count[values]
+    else:
+        values, counts = np.unique(outcomes, return_counts=True)
     return dict(zip(values.tolist(), counts.tolist(), strict=True))

@@ -69,7 +69,7 @@ class Family:
         for card in held:
             hazard, shift = self._spots[card]
             fields[hazard] += 1 << shift
-        return self._joined(fields) if len(fields) > 1 else fields[0] << self.places.start
+        return self._joined(fields)
 
     def _joined(self, fields: list[int]) -> int:
         return sum(map(lshift, sorted(fields), self.places))

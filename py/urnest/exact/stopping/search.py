@@ -3,7 +3,6 @@
 Values are kept as integers: each is multiplied by the number of ways to deal the rest of the longest game.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 from itertools import accumulate, islice
 from operator import mul
@@ -37,7 +36,12 @@ class SearchRules:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.size = rules, len(rules.cards)
         self.families = families(rules)
-        self._family_of = {card: family for family in self.families for cards in family.hazards for card in cards}
+        self._spots = {
+            card: (family, family.key([card]) if len(family.hazards) == 1 else None)
+            for family in self.families
+            for cards in family.hazards
+            for card in cards
+        }
         self.specials = Specials(rules, self.families[-1].end if self.families else 0)
         most_held = sum(family.most_cards for family in self.families)
         self.bonus_at: int | None = None
@@ -56,11 +60,16 @@ class SearchRules:
         return self.key_of_hand(position.held) + self.specials.key(position)
 
     def key_of_hand(self, held: Iterable[AnyCard]) -> int:
-        """A simulation asks for thousands, so only the families with a card in hand are looked at."""
-        by_family: defaultdict[Family, list[AnyCard]] = defaultdict(list)
+        """A simulation asks for thousands. A card whose hazard has no twin always adds the same."""
+        key = 0
+        with_twins: dict[Family, list[AnyCard]] = {}
         for card in held:
-            by_family[self._family_of[card]].append(card)
-        return sum(map(Family.key, by_family, by_family.values()))
+            family, step = self._spots[card]
+            if step is None:
+                with_twins.setdefault(family, []).append(card)
+            else:
+                key += step
+        return sum(map(Family.key, with_twins, with_twins.values()), key)
 
 
 class Search:
