@@ -96,11 +96,13 @@ class Row(NamedTuple):
 
 
 @cache
-def _grown(row: Row, is_ace: bool, is_held: bool) -> Row:
-    if not is_held:
-        return row._replace(length=0)
+def _grown(row: Row, is_ace: bool, is_held: bool, to_come: int) -> Row:
+    """What cannot make five with the cards still to come is forgotten, so that more hands merge."""
     longest = IN_A_HAND - 1
-    return Row(row.has_ace or is_ace, min(row.length + 1, longest), row.has_five or row.length == longest)
+    has_five = row.has_five or (is_held and row.length == longest)
+    length = min(row.length + 1, longest) if is_held else 0
+    has_ace = (row.has_ace or (is_ace and is_held)) and length + to_come >= longest
+    return Row(has_ace, length if has_ace + length + to_come >= IN_A_HAND else 0, has_five)
 
 
 @cache
@@ -164,14 +166,22 @@ def _takes(rank: int, suit: int | None, held: list[PlayingCard], left: frozenset
 
 
 def _dealt(by_rank: tuple[tuple[Take, ...], ...], draws: int, most_off_suit: int) -> dict[SoFar, int]:
-    hands = {SoFar(): 1}
+    """The hands so far are plain tuples, which are quicker to make."""
+    hands: dict[tuple[int, int, tuple[int, int], Row, Row], int] = {SoFar(): 1}
+    later = draws + sum(takes[0].suited + takes[0].off_suit for takes in by_rank)
     for rank, takes in enumerate(by_rank):
-        before, hands = hands, Counter()
+        before, hands = hands, {}
+        later -= takes[0].suited + takes[0].off_suit  # the first take draws nothing
         for (drawn, off_suit, sets, row, suited_row), ways in before.items():
-            for take in takes:
-                if drawn + take.drawn <= draws and off_suit + take.off_suit <= most_off_suit:
-                    cards = take.suited + take.off_suit
-                    rows = _grown(row, rank == 0, cards > 0), _grown(suited_row, rank == 0, take.suited > 0)
-                    after = SoFar(drawn + take.drawn, off_suit + take.off_suit, _largest_sets(sets, cards), *rows)
-                    hands[after] += ways * take.ways
-    return {end: ways for end, ways in hands.items() if end.drawn == draws}
+            for more, suited, unsuited, times in takes:
+                if drawn + more <= draws and off_suit + unsuited <= most_off_suit:
+                    cards, to_come = suited + unsuited, later - drawn - more
+                    after = (
+                        drawn + more,
+                        off_suit + unsuited,
+                        _largest_sets(sets, cards),
+                        _grown(row, rank == 0, cards > 0, to_come),
+                        _grown(suited_row, rank == 0, suited > 0, to_come),
+                    )
+                    hands[after] = hands.get(after, 0) + ways * times
+    return {SoFar(*end): ways for end, ways in hands.items() if end[0] == draws}

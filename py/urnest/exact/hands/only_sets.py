@@ -10,7 +10,6 @@ from math import comb
 
 from urnest.exact.core.packed import choices_of, first_slots, pack, product_price, unpack
 from urnest.exact.core.work import Work
-from urnest.exact.hands.endless import Pattern, Patterns
 from urnest.exact.hands.groups import Grouping
 from urnest.exact.hands.rows import BySize, Deal
 from urnest.exact.hands.sets import KindsWanted, SetsWanted
@@ -75,7 +74,7 @@ def _few_of_few(kinds: Counter[int], each: int, most_kinds: int, mask: int, widt
 def _few_equal_kinds(kinds: int, size: int, most_kinds: int, slots: int, width: int, work: Work) -> int:
     """The hands from at most `most_kinds` of these equal kinds."""
     hands = [0] * slots
-    for chosen, term in enumerate(_weights(kinds, most_kinds)):
+    for chosen, term in weights_within(kinds, most_kinds):
         cards = chosen * size
         work.spend(min(slots, cards + 1) * (1 + width // TERM_BITS_PER_STEP))
         for taken in range(min(slots, cards + 1)):
@@ -113,34 +112,12 @@ def by_levels(wants: Sequence[Want], grouping: Grouping, deal: Deal) -> BySize |
     return dict(enumerate(unpack(missing & mask, width)))
 
 
-def by_album(wants: Sequence[Want], grouping: Grouping, sizes: Sequence[int]) -> Patterns | None:
-    """The sequences with too few different kinds, as in a sticker album.
-
-    It is None unless that is the only want, and the kinds that are not yet held are equally common and not wild.
-    """
-    if len(wants) != 1 or not isinstance(want := wants[0], KindsWanted):
-        return None
-    lacking, spare, new = want.kinds, 0, []
-    for group, size, held in zip(grouping.groups, sizes, grouping.held, strict=True):
-        if group.wild and size:
-            return None
-        if held:
-            lacking, spare = lacking - min(held, want.reach(group)), spare + size
-        elif size:
-            new.append(size)
-    if len(set(new)) != 1 or not 0 < lacking <= len(new):
-        return None
-    grouping.work.spend(lacking * (SLOT_PRICE + len(new) // SLOT_BITS_PER_STEP))
-    return {Pattern(0, spare + chosen * new[0]): times for chosen, times in enumerate(_weights(len(new), lacking - 1))}
-
-
-def _weights(kinds: int, most_kinds: int) -> Iterator[int]:
-    """Inclusion and exclusion. Count the hands that keep within 0, 1, 2... given kinds, each so many times over.
+def weights_within(kinds: int, most_kinds: int) -> Iterator[tuple[int, int]]:
+    """Inclusion and exclusion. Count the hands that keep within `most_kinds`... 2, 1, 0 given kinds, each so many times.
 
     That counts a hand once if it has at most `most_kinds` of all the `kinds`, and otherwise not at all.
     """
-    weight = (-1) ** most_kinds * comb(kinds - 1, most_kinds)
-    for chosen in range(most_kinds):
-        yield weight
-        weight = -weight * (kinds - chosen) * (most_kinds - chosen) // ((chosen + 1) * (kinds - chosen - 1))
-    yield weight
+    weight = comb(kinds, most_kinds)
+    for chosen in range(most_kinds, -1, -1):
+        yield chosen, weight
+        weight = -weight * chosen * (kinds - chosen) // ((kinds - chosen + 1) * (most_kinds - chosen + 1))

@@ -10,14 +10,24 @@ from urnest.errors import LimitError
 from urnest.exact.core.search import first
 from urnest.exact.hands.chance import AnyOdds
 from urnest.exact.hands.goals import has_cap, options
+from urnest.exact.hands.put_back import PutBackOdds
 
 LONGEST_SCAN = 1_000
+CLOSE = 1e-12
 
 
 def draws_needed(odds: AnyOdds, target: Fraction) -> int | None:
     """The fewest draws with at least the target chance, if there are any."""
     rising = not odds.has_given and not has_cap(odds.goal)
-    return _fewest(odds.chance, odds.rough_chance, target, odds.draws_worth_trying(target), rising=rising)
+    most = odds.draws_worth_trying(target)
+
+    def closely(draws: int) -> Fraction | None:
+        """An album's exact chances are dear, and its rough ones have a proven error. So only a close call needs one."""
+        if isinstance(odds, PutBackOdds) and odds.album and abs((rough := odds.rough_chance(draws)) - target) > CLOSE:
+            return Fraction(rough)
+        return odds.chance(draws)
+
+    return _fewest(closely, odds.rough_chance, target, most, rising=rising)
 
 
 def told_apart(odds: AnyOdds, kinds: Sequence[str]) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from copy import copy
 from fractions import Fraction
+from functools import cached_property
 from math import gcd
 
 from urnest.errors import InputError, LimitError
@@ -10,14 +11,14 @@ from urnest.exact.core.bag import checked_bag, checked_draws, names_in
 from urnest.exact.core.hypergeometric import MOST_BITS
 from urnest.exact.core.powers import power, share
 from urnest.exact.core.work import Progress, Work
+from urnest.exact.hands.album import album_of
 from urnest.exact.hands.checklists import checklist_patterns
 from urnest.exact.hands.endless import ENDLESS, EndlessRows, Patterns
 from urnest.exact.hands.goals import Goal, has_cap
 from urnest.exact.hands.groups import Grouping
 from urnest.exact.hands.misses import Misses
 from urnest.exact.hands.odds import CAP_HAS_NO_WAIT
-from urnest.exact.hands.only_sets import by_album
-from urnest.exact.hands.rows import BITS_PER_STEP, TAKE_PRICE, Deal
+from urnest.exact.hands.rows import BITS_PER_STEP, TAKE_PRICE, BySize, Deal
 from urnest.exact.hands.sequences import LENGTHS_PER_POINT, rough_share, sequences, sum_of_chances
 from urnest.exact.hands.unmet import TIGHT_ROOM
 
@@ -36,16 +37,26 @@ class PutBackOdds:
     ) -> None:
         bag = checked_bag(bag)
         self.goal, self.progress, self.work = goal, progress, Work(TOO_LARGE)
-        self.grouping = Grouping(bag, [goal], wild, self.work, held=names_in(bag, held, "The hand"))
+        self._held = names_in(bag, held, "The hand")
+        self._bag, self._wild = bag, list(names_in(bag, wild, "The list of wilds"))
         self._fill(bag)
 
+    @cached_property
+    def grouping(self) -> Grouping:
+        """An album does without it, which spares a group for each of its many kinds."""
+        return Grouping(self._bag, [self.goal], self._wild, self.work, held=self._held)
+
     def _fill(self, left: Mapping[str, int]) -> None:
-        self.total, sizes = sum(left.values()), self.grouping.counts(left)
+        self.total, self.album = sum(left.values()), album_of(self.goal, left, self._wild, self._held)
         self.most_draws = ENDLESS if self.total else 0
+        self._patterns: Patterns | None = None
+        if self.album:
+            self.cards = self.album.cards
+            return
         # Only the ratios matter, and 1 in 13 makes shorter numbers than 4 in 52.
+        sizes = self.grouping.counts(left)
         common = gcd(*sizes) or 1
         self.sizes, self.cards = [size // common for size in sizes], self.total // common
-        self._patterns: Patterns | None = None
 
     def refilled(self, left: Mapping[str, int]) -> "PutBackOdds":
         odds = copy(self)
@@ -59,17 +70,22 @@ class PutBackOdds:
     def chances(self, draws: Sequence[int]) -> list[Fraction]:
         """The chance for each of these numbers of draws, which must rise, in one count."""
         last = checked_draws(draws[-1], self.total, replace=True)
-        deal = Deal(self.sizes, range(draws[0], last + 1), replace=True)
+        if self.album and last < self.album.lacking:
+            return [Fraction(0)] * len(draws)
+        deal = Deal([self.cards] if self.album else self.sizes, range(draws[0], last + 1), replace=True)
         if deal.bits() > MOST_BITS:
             raise LimitError(TOO_LARGE)
-        misses = Misses(self.goal, self.grouping, deal.supplies())
-        if last > TIGHT_ROOM and self._patterns is None:
-            self._patterns = self._by_shortcut(misses)
-        if self._patterns is not None or (last > FEW_DRAWS and _suits_patterns(misses, deal, len(draws))):
-            missing = sequences(self._missing(), draws, self.work)
-        else:
-            missing = misses.count(deal, self.progress)
+        missing = sequences(self._missing(), draws, self.work) if self.album else self._counted(deal, draws)
         return [self._chance(missing.get(cards, 0), cards) for cards in draws]
+
+    def _counted(self, deal: Deal, draws: Sequence[int]) -> BySize:
+        """The sequences that miss, by whichever way is likely to be quicker."""
+        misses = Misses(self.goal, self.grouping, deal.supplies())
+        if draws[-1] > TIGHT_ROOM and self._patterns is None:
+            self._patterns = checklist_patterns(misses.first_wants, self.grouping, self.sizes)
+        if self._patterns is not None or (draws[-1] > FEW_DRAWS and _suits_patterns(misses, deal, len(draws))):
+            return sequences(self._missing(), draws, self.work)
+        return misses.count(deal, self.progress)
 
     def chance(self, draws: int) -> Fraction:
         """For a search, which tries many numbers of draws."""
@@ -80,6 +96,9 @@ class PutBackOdds:
 
     def rough_chance(self, draws: int) -> float:
         """Right to 15 decimal places, and for a large album far quicker than `chance`."""
+        if self.album:
+            self._check_length(draws)
+            return self.album.rough_chance(draws, self.work)
         if draws <= FEW_DRAWS or draws <= len(self._missing()) or any(fixed for fixed, _ in self._missing()):
             return float(self.chance(draws))
         self._check_length(draws)
@@ -101,6 +120,8 @@ class PutBackOdds:
 
     def mean_wait(self) -> Fraction:
         """The wait is longer than n draws just when the first n miss. So its mean is the sum of those chances."""
+        if self.album:
+            return self.album.mean_wait()
         if has_cap(self.goal):
             raise InputError(CAP_HAS_NO_WAIT)
         if self._impossible():
@@ -109,19 +130,18 @@ class PutBackOdds:
 
     def _impossible(self) -> bool:
         """Whether a sequence can miss even with no end of every card."""
-        return any(pattern.free == self.cards for pattern in self._missing())
+        return not self.album and any(pattern.free == self.cards for pattern in self._missing())
 
     def _missing(self) -> Patterns:
         if self._patterns is None:
-            rows = EndlessRows(self.sizes, self.work)
-            misses = Misses(self.goal, self.grouping, rows.deal.supplies())
-            found = self._by_shortcut(misses)
-            self._patterns = misses.patterns(rows, self.progress) if found is None else found
+            self._patterns = self.album.misses(self.work) if self.album else self._folded_patterns()
         return self._patterns
 
-    def _by_shortcut(self, misses: Misses) -> Patterns | None:
-        asked = misses.first_wants, self.grouping, self.sizes
-        return by_album(*asked) or checklist_patterns(*asked)
+    def _folded_patterns(self) -> Patterns:
+        rows = EndlessRows(self.sizes, self.work)
+        misses = Misses(self.goal, self.grouping, rows.deal.supplies())
+        found = checklist_patterns(misses.first_wants, self.grouping, self.sizes)
+        return misses.patterns(rows, self.progress) if found is None else found
 
 
 def _suits_patterns(misses: Misses, deal: Deal, points: int) -> bool:

@@ -1,6 +1,7 @@
 """A bag as a pupil types it, such as "5 red and 3 blue". The reader of samples knows all the ways."""
 
 import re
+from functools import lru_cache
 from itertools import takewhile
 
 from urnest.reading.deck_lists.entries import Entry, Parsed, Skipped
@@ -20,11 +21,18 @@ _A_CARD = r"\d+x? [A-Z]"
 def recognizes(text: str) -> bool:
     """Whether at least half of the lines with counts tell of a bag, and none of the others is a card."""
     lines = [line.strip() for line in text.strip().splitlines()]
-    others = [line for line in lines if not any(re.search(pattern, line) for pattern in _ABOUT_A_BAG)]
+    if any(re.match(_A_CARD, line) and not _is_about_a_bag(line) for line in lines):
+        return False
+    others = [line for line in lines if not _is_about_a_bag(line)]
     counted = [line for line in others if re.search(r"\d", line)]
     if counted and "" in lines:  # talk above a list
         return False
-    return len(lines) - len(others) >= max(len(counted), 1) and not any(re.match(_A_CARD, line) for line in counted)
+    return len(lines) - len(others) >= max(len(counted), 1)
+
+
+@lru_cache(maxsize=1_000)  # a list is read again with each keystroke, which changes one line
+def _is_about_a_bag(line: str) -> bool:
+    return any(re.search(pattern, line) for pattern in _ABOUT_A_BAG)
 
 
 def read(text: str) -> Parsed:

@@ -64,8 +64,11 @@ class HandModel(Model):
         return {at: card for at, (card, place) in enumerate(self.drawn) if place is Place.HAND and at not in gone}
 
     def bag_less(self, *places: Place) -> dict[str, int]:
-        gone = Counter(self.sent_to(*places))
-        return {name: count - gone[name] for name, count in self.bag.items()}
+        bag = dict(self.bag)
+        for card in self.sent_to(*places):
+            if card in bag:
+                bag[card] -= 1
+        return bag
 
     @property
     def _balance(self) -> dict[str, int]:
@@ -73,12 +76,13 @@ class HandModel(Model):
 
     @property
     def left(self) -> dict[str, int]:
-        return {name: max(count, 0) for name, count in self._balance.items()}
+        return self._balance | dict.fromkeys(self.overdrawn, 0)
 
     @property
     def overdrawn(self) -> list[str]:
         """The cards of which more are out than the deck has."""
-        return [name for name, count in self._balance.items() if count < 0]
+        balance = self._balance
+        return [name for name, count in balance.items() if count < 0] if min(balance.values(), default=0) < 0 else []
 
 
 H = TypeVar("H", bound=HandModel)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Mapping
+from functools import lru_cache
 
 import htpy as h
 from markupsafe import Markup
@@ -23,8 +24,13 @@ def held_faces(model: HandModel, wild: Collection[str], groups: Mapping[int, str
     }
 
 
-def chip_faces(model: HandModel, wild: Collection[str]) -> dict[str, Face]:
-    return {name: named_face(name, index, wild=name in wild, small=True) for index, name in enumerate(model.bag)}
+def chip_faces(model: HandModel, wild: Collection[str]) -> Mapping[str, Face]:
+    return _chip_faces(tuple(model.bag), tuple(wild))
+
+
+@lru_cache(maxsize=1)  # the names outlast a move, and an album has a thousand
+def _chip_faces(names: tuple[str, ...], wild: tuple[str, ...]) -> Mapping[str, Face]:
+    return {name: named_face(name, index, wild=name in wild, small=True) for index, name in enumerate(names)}
 
 
 def held_card(model: HandModel, index: int, face: Face, mark: str = "") -> Markup:

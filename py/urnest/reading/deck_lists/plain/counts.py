@@ -53,10 +53,15 @@ class Counted(NamedTuple):
     @property
     def copies(self) -> int:
         try:
-            return whole(read_whole(self.written), "It", 0, 10**MOST_DIGITS)
+            return _count_in(self.written)
         except InputError as error:
             cause = f"The count of {quoted(self.rest)} is {quoted(self.written)}: it must be whole, and 0 or more."
             raise type(error)(cause) from None
+
+
+@lru_cache(maxsize=100)
+def _count_in(written: str) -> int:
+    return whole(read_whole(written), "It", 0, 10**MOST_DIGITS)
 
 
 def single(name: str) -> Counted:

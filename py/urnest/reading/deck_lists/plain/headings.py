@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 from urnest.reading.deck_lists.marks import COMMANDER, Mark
@@ -60,6 +61,7 @@ _REMARK = r"(?<=\w) ?[(（][^()]*[)）](?=\W*$)"  # Sideboard (15/15)
 _SIZE = r"(?i)(?:(?<![ :(\[–-])[ :(\[–-]+|(?<=board)\W+)\d+(?: cards?|; [^()]*)?$"
 
 
+@lru_cache(maxsize=1_000)  # a list is read again with each keystroke, which changes one line
 def title_of(line: str) -> str:
     """A heading's words alone: "Lands" from "// Lands (24):" or "// 24 Lands"."""
     title = re.sub(r"(?i)^(?:(?://|#+) ?\d+ |\d+ (?=side ?(?:board|deck)))", "", line)
@@ -79,6 +81,7 @@ def board_heading(line: str, marks: frozenset[Mark]) -> Heading | None:
     return None
 
 
+@lru_cache(maxsize=1_000)
 def is_card_type(title: str) -> bool:
     return bool(re.fullmatch(rf"(?i){CARD_TYPE}(?: cards)?", title))
 

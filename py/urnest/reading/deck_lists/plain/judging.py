@@ -1,6 +1,7 @@
 """Titles, headings and totals can look like cards, and cards like them. The whole list settles which is which."""
 
 import re
+from functools import lru_cache
 
 from urnest.reading.deck_lists.plain.headings import (
     CARD_TYPE,
@@ -100,7 +101,12 @@ def _skip_totals(lines: list[Line]) -> None:
 
 
 def _is_named(line: Line, pattern: str) -> bool:
-    return len(line.counts) == 1 and bool(re.fullmatch(pattern, line.counts[0].rest, re.IGNORECASE))
+    return len(line.counts) == 1 and _fits(line.counts[0].rest, pattern)
+
+
+@lru_cache(maxsize=1_000)  # a list is read again with each keystroke, which changes one line
+def _fits(name: str, pattern: str) -> bool:
+    return bool(re.fullmatch(pattern, name, re.IGNORECASE))
 
 
 def _skip(line: Line, reason: str) -> None:

@@ -3,7 +3,6 @@
 The page calls a clause a "part", and the clauses that must all hold a "combo". Any one combo meets the goal.
 """
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable
 from enum import StrEnum
 from functools import reduce
@@ -232,9 +231,10 @@ def unnamed(cards: Iterable[str], combos: Combos, wild: Iterable[str]) -> tuple[
 
 def pooled(bag: Bag, cards: Container[str]) -> dict[str, int]:
     """The bag with these cards as one pile."""
-    piles: Counter[str] = Counter()
+    piles: dict[str, int] = {}
     for name, count in bag:
-        piles[ANY_OTHER if name in cards else name] += count
+        pile = ANY_OTHER if name in cards else name
+        piles[pile] = piles.get(pile, 0) + count
     return piles
 
 

@@ -50,6 +50,9 @@ class Build:
 
     def renamed(self, rename: Rename) -> "Build":
         """Its cards too, which must stay distinct."""
+        names = {*self.bag, *self.wild}.union(*((group.name, *group.names) for group in self.groups))
+        if all(rename(name) == name for name in names):  # as after most keystrokes
+            return self
         build = self.with_groups_renamed(rename)
         groups = tuple(replace(group, names=tuple(dict.fromkeys(map(rename, group.names)))) for group in build.groups)
         return Build(tuple((rename(name), count) for name, count in self.cards), groups, build.wild)

@@ -1,5 +1,7 @@
 """Groups that may lack some of their cards. No odds that depend on one show until the player has looked."""
 
+from itertools import repeat
+
 from urnest.app.pages.deck.ground.deck import Deck
 from urnest.app.pages.deck.ground.grouping import Group
 from urnest.app.ui import number_text
@@ -20,8 +22,7 @@ def unchecked(deck: Deck) -> Group | None:
 
 
 def size(deck: Deck, group: Group) -> int:
-    bag = deck.bag
-    return sum(bag.get(name, 0) for name in group.names)
+    return sum(map(deck.bag.get, group.names, repeat(0)))
 
 
 def question(deck: Deck, group: Group) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 
 from urnest.app.state.fields import BagText
@@ -13,6 +14,7 @@ from urnest.reading.numbered import MOST_NAMES, Run, in_runs
 SHORTEST_IN_A_LINK = 14  # the ranks of a suit are spelled out, ready to edit
 
 
+@lru_cache(maxsize=2)  # a list, and what it sets aside, outlast a move
 def as_text(bag: Bag) -> str:
     return "\n".join(part.line if isinstance(part, Run) else f"{part[1]} {part[0]}" for part in in_runs(bag))
 

@@ -24,7 +24,7 @@ from urnest.app.ui.markup import rendered
 from urnest.app.ui.panels import reused
 from urnest.app.ui.widgets import button
 from urnest.reading.deck_lists.entries import Skipped
-from urnest.reading.numbered import number_on
+from urnest.reading.numbered import MOST_NAMES, number_on
 
 ROWS_ON_A_PAGE = 10  # a long list costs no more to draw, and leaves the goal within reach
 MOST_SKIPPED_SHOWN = 40
@@ -55,6 +55,7 @@ def _page_of_rows(in_deck: Bag, set_aside: Bag, page: int, off: bool) -> Markup:
     return rendered(fold)
 
 
+@lru_cache(MOST_NAMES)  # a keystroke changes one name at most
 def _in_order(name: str) -> str:
     """Alphabetical, with É among the Es and 2 before 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(10), unicodedata.normalize("NFD", name.casefold()))
@@ -74,15 +75,18 @@ def _tabs(pages: Sequence[Sequence[str]], shown: int) -> h.Element:
         number_on(name) is not None for names in pages for name in (names[0], names[-1])
     )
     tabs = [
-        h.button(
-            id=f"rows-page-{page}",
-            type="button",
-            data_message=ShowRows(page).as_json(),
-            aria_current="true" if page == shown else None,
-        )[f"{_in_brief(pages[page][0], by_number)}–{_in_brief(pages[page][-1], by_number)}"]
+        _tab(page, f"{_in_brief(pages[page][0], by_number)}–{_in_brief(pages[page][-1], by_number)}", page == shown)
         for page in _offered(len(pages), shown)
     ]
     return h.div(".row-tabs", role="group", aria_label="Cards by name")[tabs]
+
+
+@reused
+def _tab(page: int, names: str, is_shown: bool) -> h.Element:
+    current = "true" if is_shown else None
+    return h.button(id=f"rows-page-{page}", type="button", data_message=ShowRows(page).as_json(), aria_current=current)[
+        names
+    ]
 
 
 @reused

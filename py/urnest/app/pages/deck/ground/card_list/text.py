@@ -1,6 +1,7 @@
 """The text in the list's box: what it says, and how it is written anew after a correction."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -32,7 +33,7 @@ def read_list(text: str) -> Reading:
 
 
 def _notes_in(text: str) -> tuple[Skipped, ...]:
-    return tuple(note for line in text.splitlines() if (note := _note_in(line)))
+    return tuple(note for line in text.splitlines() if line.startswith("//") and (note := _note_in(line)))
 
 
 def _note_in(line: str) -> Skipped | None:
@@ -59,12 +60,13 @@ def remarks_on(text: str, deck: Deck) -> tuple[tuple[Skipped, ...], tuple[Doubt,
 
 def written(deck: Deck, skipped: Iterable[Skipped] = ()) -> str:
     """The groups that came from a list's headings or tags are written as tags, so that they can be edited there."""
-    tags = dict.fromkeys(deck.listed.bag, "")
+    tags: defaultdict[str, str] = defaultdict(str)
     for group in deck.listed.groups:
         mark = "#!" if group.heading[:1].isdecimal() else "#"  # "Ticket #5" would be a name
-        for name in group.from_heading.intersection(tags):
+        for name in group.from_heading.intersection(deck.listed.bag):
             tags[name] += f" {mark}{group.heading}"
-    parts = [as_text(tuple((name + tags[name], count) for name, count in deck.listed.cards))]
+    cards = deck.listed.cards
+    parts = [as_text(tuple((name + tags[name], count) for name, count in cards) if tags else cards)]
     if deck.aside:
         parts.append(f"{ASIDE_HEADING}\n{as_text(deck.aside)}")
     if notes := [_as_note(line) for line in skipped]:

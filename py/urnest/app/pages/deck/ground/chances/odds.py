@@ -13,8 +13,11 @@ from urnest.exact.hands.given import GivenOdds
 from urnest.exact.hands.goals import at_least
 from urnest.exact.hands.mulligans_setup import Setup
 from urnest.exact.hands.opening import OpeningOdds
+from urnest.exact.hands.put_back import PutBackOdds
 
 ROUGH_PLACES = 12
+LEAST_ROUGH = 1e-6  # 15 places give a smaller chance fewer than nine digits
+SLOW_ALBUM = 500_000  # kinds times draws, from where the exact chance would hold up a click
 HEAVY_SHARE = 0.3  # of the work budget
 
 Curve = dict[int, Fraction]
@@ -95,6 +98,15 @@ def rough_curve(question: DrawQuestion, draws: Sequence[int], solver: Solver) ->
 def rough_chance(odds: AnyOdds, draws: int) -> float:
     """Without the digits that are only rounding error."""
     return abs(round(odds.renew().rough_chance(draws), ROUGH_PLACES))
+
+
+def album_chance(question: DrawQuestion, solver: Solver) -> float | None:
+    """A large album's chance in floating point, if that gets every digit on show right."""
+    odds = odds_for(question, solver.progress)
+    if not isinstance(odds, PutBackOdds) or not odds.album or odds.album.lacking * question.draws < SLOW_ALBUM:
+        return None
+    chance = odds.rough_chance(question.draws)
+    return chance if LEAST_ROUGH < chance < 1 - LEAST_ROUGH else None
 
 
 def given_chance(question: DrawQuestion, solver: Solver) -> Fraction:

@@ -143,6 +143,8 @@ class DrawQuestion(NamedTuple):
         It is quicker to solve, and it stays the same while those cards are renamed or traded for each other.
         """
         pile = set(self.unnamed).difference(apart)
+        if not pile:
+            return self._replace(held=tuple(sorted(self.held)))
         held = sorted(ANY_OTHER if name in pile else name for name in self.held)
         return self._replace(bag=tuple(clauses.pooled(self.bag, pile).items()), held=tuple(held))
 

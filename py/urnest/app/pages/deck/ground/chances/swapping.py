@@ -1,6 +1,6 @@
 """Trading copies of a card against a filler that makes room for them, so that the deck keeps its size."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -79,14 +79,16 @@ def trade_of(deck: Deck) -> Trade:
 
 def _check_alike(question: DrawQuestion, pile: Pile) -> None:
     parts = [set(part.names) for part in clauses.parts_of(question.all_combos)]
+    has_sets = clauses.has_sets(question.all_combos)
 
-    def role(card: str) -> Hashable:
-        if clauses.has_sets(question.all_combos) and card not in question.wild:
+    def role(card: str) -> object:
+        if has_sets and card not in question.wild:
             return card
-        return card in question.wild, *(card in names for names in parts)
+        return card in question.wild, [card in names for names in parts]
 
     first, *others = pile.members
-    if other := next((card for card in others if role(card) != role(first)), None):
+    usual = role(first)
+    if other := next((card for card in others if role(card) != usual), None):
         raise InputError(
             f"Your question treats {quoted(first)} and {quoted(other)} differently, and both are in "
             f"{quoted(pile.name)}. So the chance depends on which ones you swap. Choose a single card."

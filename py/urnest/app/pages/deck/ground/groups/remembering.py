@@ -59,6 +59,8 @@ def _known(text: str) -> dict[str, Entry]:
 def offer(deck: Deck, stored: Mapping[str, str]) -> tuple[tuple[str, str, bool], ...]:
     """Each group, card and tick that this deck lacks. A tick is only taken off a group that is not yet checked."""
     known = _known(stored.get(storage.GROUPS, ""))
+    if not known:
+        return ()
     groups = {key_of(group.name): group for group in deck.listed.groups}
     cards, spelled = set(map(key_of, deck.bag)), dict[str, str]()
     ticks = []

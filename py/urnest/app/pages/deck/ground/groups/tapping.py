@@ -95,9 +95,9 @@ def may_be_left(deck: Deck) -> dict[str, int]:
 
     def most(cards: tuple[str, ...]) -> int:
         could_come_back = [card for card, group in loose if card in cards and not group.issubset(cards)]
-        return sum(left[card] for card in cards) + len(could_come_back)
+        return sum(map(left.__getitem__, cards)) + len(could_come_back)
 
-    return {name: most(build.members(name)) for name in [*left, *build.grouped]}
+    return left | {name: most(build.members(name)) for name in [*(card for card, _ in loose), *build.grouped]}
 
 
 def moved(deck: Deck, wants: Wants, move: Move, entropy: int) -> Deck:

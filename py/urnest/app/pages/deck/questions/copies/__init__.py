@@ -16,7 +16,8 @@ COMMANDER = (
 
 
 def _title(deck: Deck) -> str:
-    return "How many lands?" if swapped(deck).card.name == lands_in(deck) else ""
+    lands = lands_in(deck)
+    return "How many lands?" if lands and swapped(deck).card.name == lands else ""
 
 
 QUESTION = Question[Deck, Counts, Tuned](

@@ -52,7 +52,7 @@ class Tuned(Solution):
 
 def solve(deck: Deck, own: Counts, solver: Solver) -> Tuned:
     asked = survey(deck, own)
-    found = solver.piece_by_piece(tuned, asked, first_turn=0.05)
+    found = solver.piece_by_piece(tuned, asked, first_turn=0.01)
     if isinstance(found, Refusal):
         raise found.as_error()
     return Tuned(asked, found.so_far, found) if isinstance(found, Underway) else found

@@ -7,7 +7,7 @@ from urnest.app.pages.deck.ground.deck import Deck
 from urnest.app.pages.deck.ground.moves import OpenQuestion
 from urnest.app.pages.deck.ground.setting_fields import TARGET
 from urnest.app.pages.deck.questions.draw import charts
-from urnest.app.pages.deck.questions.draw.solution import Answered, ByDraw, CopiesNeeded, DrawsNeeded, DrawSolution
+from urnest.app.pages.deck.questions.draw.solution import Answered, ByDraw, CopiesNeeded, DrawsNeeded, DrawSolution, Glimpsed
 from urnest.app.pages.deck.questions.draw.waiting import MeanWait
 from urnest.app.state.fields import chance_text
 from urnest.app.state.page import Screen
@@ -18,9 +18,9 @@ from urnest.app.ui.widgets import button, buttons, figure, figure_row
 
 
 def answer(screen: Screen[Deck], solution: DrawSolution) -> Panel:
-    every_count = OpenQuestion("copies")
+    every_count, beside = OpenQuestion("copies"), solution.beside_now
     return Panel(
-        _chance(solution.now) if solution.beside_now is None else _both_ways(solution.now, solution.beside_now),
+        or_refusal(_chance if beside is None else lambda now: _both_ways(now, beside), solution.exactly_now()),
         None if screen.model.has_list else or_refusal(charts.by_draw, solution.by_draw),
         charts.by_draw_table(solution.by_draw) if isinstance(solution.by_draw, ByDraw) else None,
         h.h3["How long it takes"],
@@ -52,7 +52,7 @@ def _both_ways(put_back: Answered, not_put_back: Answered | Refusal) -> Panel:
     )
 
 
-def side_by_side(put_back: Answered, not_put_back: Answered | Refusal, id: str) -> list[h.Element]:
+def side_by_side(put_back: Answered | Glimpsed, not_put_back: Answered | Refusal, id: str) -> list[h.Element]:
     without = "No answer" if isinstance(not_put_back, Refusal) else not_put_back.chance
     return [
         figure("With replacement", put_back.chance, chance=True, id=id, lit=True),

@@ -9,7 +9,7 @@ from urnest.app.ui.snippets import opening_lines
 
 def snippet(solution: DrawSolution) -> str:
     question = solution.now.question
-    answers = [each for each in (solution.now, solution.beside_now) if isinstance(each, Answered)]
+    answers = [each for each in (solution.exactly_now(), solution.beside_now) if isinstance(each, Answered)]
     used = python.imports(question)
     lines = [*python.definitions(question), *(_chance_line(each.question) for each in answers)]
     if _has_short_wait(solution):

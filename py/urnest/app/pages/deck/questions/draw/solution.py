@@ -10,6 +10,7 @@ from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.goals.clauses import AllOf, Clause
 from urnest.app.pages.deck.ground.chances import swapping
 from urnest.app.pages.deck.ground.chances.odds import (
+    album_chance,
     chance_of,
     counted,
     curve_of,
@@ -42,6 +43,13 @@ class Answered(Solution):
     question: DrawQuestion
     chance: Fraction
     is_heavy: bool
+
+
+class Glimpsed(NamedTuple):
+    """A large album's chance, for the table. Its fraction has thousands of digits, so it waits for the Answer fold."""
+
+    question: DrawQuestion
+    chance: float
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,8 +144,9 @@ class OpeningWorking(Solution):
 
 
 class DrawSolution(NamedTuple):
-    whole_deck: Answered
-    now: Answered
+    whole_deck: Answered | Glimpsed
+    now: Answered | Glimpsed
+    exactly_now: Later[Answered]
     not_put_back: Answered | Refusal | None  # for the whole deck, beside an answer with replacement
     no_mulligans: Answered | Refusal | None  # beside an answer with them
     by_draw: ByDraw | Refusal
@@ -164,11 +173,12 @@ def solve(
     working: Callable[[DrawQuestion, Solver], Working | OpeningWorking] = (
         _opening_working if whole_deck.opening else _working
     )
-    answers = solver.solve(answered, whole_deck), solver.solve(answered, now)
-    pace = Pace(solver, is_slow=any(answer.is_heavy for answer in answers))
+    answers = _for_the_table(whole_deck, solver), _for_the_table(now, solver)
+    pace = Pace(solver, is_slow=any(isinstance(answer, Answered) and answer.is_heavy for answer in answers))
     has_copies = not whole_deck.opening and not whole_deck.is_dear
     return DrawSolution(
         *answers,
+        exactly_now=solver.later(answered, now),
         not_put_back=solver.attempt(answered, whole_deck._replace(replace=False)) if both_ways else None,
         no_mulligans=solver.attempt(answered, now.without_mulligans()) if now.has_mulligans else None,
         by_draw=pace.attempt(by_draw, curve_question(now)),
@@ -194,6 +204,11 @@ def impossible_given(question: DrawQuestion, solver: Solver) -> str:
 
 def answered(question: DrawQuestion, solver: Solver) -> Answered:
     return Answered(question, *solver.solve(counted, question.pooled()))
+
+
+def _for_the_table(question: DrawQuestion, solver: Solver) -> Answered | Glimpsed:
+    rough = solver.solve(album_chance, question) if question.is_dear else None
+    return solver.solve(answered, question) if rough is None else Glimpsed(question, rough)
 
 
 def hits(question: DrawQuestion, solver: Solver) -> Hits:
