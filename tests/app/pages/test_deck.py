@@ -5,9 +5,10 @@ import pytest
 
 from tests.driver import Tab
 from urnest.app.pages.deck import PAGE
-from urnest.app.pages.deck.ground.chances import odds
+from urnest.app.pages.deck.questions.draw import pace
 from urnest.app.shared.hand.model import SeeCard
 from urnest.errors import InputError
+from urnest.exact.core import work
 
 
 def test_four_numbers():
@@ -45,11 +46,40 @@ def test_a_heavy_answer_comes_first_and_the_rest_follows_in_turns(monkeypatch, s
     link = f"deck.html#cards=a:4,b:4,c:30&goal=need:1:a,need:2:b&seed=1{switch}"
     at_once = Tab(link)
     assert not at_once.effects("Continue")
-    monkeypatch.setattr(odds, "HEAVY_SHARE", 0)
+    monkeypatch.setattr(pace, "HEAVY_SHARE", 0)
     tab = Tab(link)
     assert tab.text("answer").startswith(at_once.text("answer")[:40])
     assert "Still working this out" in tab.text("play")
     assert tab.finish().text() == at_once.text()
+
+
+def tangled(monkeypatch, answer_takes):
+    """A page whose answer takes this share of a budget, and the share that each of its figures then spent."""
+    combos = ",or,".join(f"need:1:s{n}:s{(n + 5) % 16},need:1:s{(3 * n + 1) % 16},need:1:s{15 - n}" for n in range(7))
+    link = f"deck.html#cards={','.join(f's{n}:3' for n in range(16))}&goal={combos}&draws=4&seed=1"
+    steps = Tab(link).engine.visit.solution.draw.now.spent * work.MOST_STEPS
+    monkeypatch.setattr(work, "MOST_STEPS", int(steps / answer_takes))
+    spent, solve = {}, pace.Metered.__call__
+
+    def metered(method, asked, solver):
+        found, spent[method.figure.__name__] = solve(method, asked, solver)
+        return found, spent[method.figure.__name__]
+
+    monkeypatch.setattr(pace.Metered, "__call__", metered)
+    return Tab(link).finish(), spent
+
+
+def test_the_figures_around_a_heavy_answer_share_the_work_that_it_leaves(monkeypatch):
+    tab, spent = tangled(monkeypatch, answer_takes=0.8)
+    assert "too large" in tab.text("answer")
+    *refusable, last = spent
+    assert last == "by_draw"
+    assert sum(spent[figure] for figure in refusable) < 0.6
+
+
+def test_a_chart_that_is_too_large_stops_at_the_draws_that_were_asked(monkeypatch):
+    tab, _ = tangled(monkeypatch, answer_takes=0.8)
+    assert max(tab.engine.visit.solution.draw.by_draw.curve) == 4
 
 
 def test_a_name_that_starts_with_a_number_is_told_from_its_count():

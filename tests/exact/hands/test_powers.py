@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 from tests.exact.hands.test_chance import COIN, KINDS, bags, every_hand, goals, met, wilds
 from tests.exact.hands.test_tally import by_listing
 from urnest import different, need, tally
-from urnest.exact.core.powers import share, sum_of_powers
+from urnest.exact.core.powers import polynomial_power, share, sum_of_powers
 from urnest.exact.core.work import Work
 from urnest.exact.hands import put_back
+from urnest.exact.hands.album import Album
 from urnest.exact.hands.chance import odds_of
 from urnest.exact.hands.planning import draws_needed
 
@@ -97,6 +98,33 @@ def test_an_album_of_a_thousand_stickers():
     assert float(odds.chances([10_000])[0]) == pytest.approx(roughly, abs=1e-12)
     assert odds.rough_chance(10_000) == pytest.approx(roughly, abs=1e-12)
     assert odds.rough_chance(1_500) == pytest.approx(0, abs=1e-15)
+
+
+@given(st.integers(1, 150), st.integers(0, 40), st.integers(1, 3), st.integers(0, 9), st.floats(0, 1))
+def test_an_albums_rough_figures_match_its_exact_ones(lacking, unwanted, size, spare, length):
+    album, work = Album(lacking, lacking + unwanted, size, spare), Work("")
+    draws = int(length**2 * 12 * album.new)
+    exact = 1 - Fraction(
+        sum(times * free**draws for (_, free), times in album.misses(work).items()), album.cards**draws
+    )
+    assert album.rough_chance(draws, work) == pytest.approx(exact, abs=1e-15)
+    found = album.rough_kinds(draws, work)
+    assert sum(share for kinds, share in found.items() if kinds >= lacking) == pytest.approx(exact, abs=1e-12)
+
+
+def test_a_target_that_an_album_only_just_misses_takes_one_more_draw():
+    odds = odds_of(dict.fromkeys("abcdef", 1), different(6), replace=True)
+    assert [draws_needed(odds, odds.chance(40) + more) for more in (0, Fraction(1, 10**30))] == [40, 41]
+
+
+@given(st.lists(st.sampled_from([0, 1, 1, 1, 1, 1, 1, 2]), max_size=14), st.integers(1, 3), st.integers(0, 4))
+def test_a_polynomials_power_is_its_repeated_product(higher, lowest, exponent):
+    terms, product = {degree: times for degree, times in enumerate([lowest, *higher]) if times}, Counter({0: 1})
+    for _ in range(exponent):
+        before, product = product, Counter()
+        for degree, times in terms.items():
+            product.update({place + degree: ways * times for place, ways in before.items()})
+    assert polynomial_power(terms, exponent) == [product[place] for place in range(max(product) + 1)]
 
 
 def test_the_stickers_to_buy_for_an_even_chance():

@@ -37,10 +37,13 @@ class Distribution(SortedChances[Fraction]):
         self._known_mean = mean
 
     @cached_property
+    def ways(self) -> dict[int, int]:
+        """Whole numbers in proportion to the chances. Unlike fractions, they need no reducing as they are added up."""
+        common = lcm(*{chance.denominator for chance in self.values()})
+        return {outcome: chance.numerator * (common // chance.denominator) for outcome, chance in self.items()}
+
+    @cached_property
     def mean(self) -> Fraction:
         if self._known_mean is not None:
             return self._known_mean
-        # One common denominator spares a reduction for each term.
-        common = lcm(*(chance.denominator for chance in self.values()))
-        weighted = (outcome * chance.numerator * (common // chance.denominator) for outcome, chance in self.items())
-        return Fraction(sum(weighted), common)
+        return Fraction(sum(outcome * ways for outcome, ways in self.ways.items()), sum(self.ways.values()))

@@ -1,5 +1,6 @@
 """Long powers, which count sequences of draws when each card is put back."""
 
+from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
@@ -68,18 +69,33 @@ def sum_of_powers(times: Mapping[int, int], exponent: int, work: Work) -> int:
 def polynomial_power(terms: Mapping[int, int], exponent: int) -> list[int]:
     """The coefficients of Pⁿ, where `terms` has P's by degree, from degree 0.
 
-    Q = Pⁿ obeys P · Q′ = n · P′ · Q, which gives each of its coefficients from the few before it.
+    Q = Pⁿ obeys P · Q′ = n · P′ · Q, which gives each of its coefficients from the few before it. A die's P has long
+    runs of equal terms, and multiplying both sides by (1 − x)² leaves only the ends of those.
 
     >>> polynomial_power({0: 1, 1: 1}, 4)
     [1, 4, 6, 4, 1]
     """
-    higher = [(degree, times) for degree, times in terms.items() if degree]
+    slope = {degree: degree * times for degree, times in terms.items()}  # x · P′
+    sides = min(_side_by_side(terms, slope), _side_by_side(_flattened(terms), _flattened(slope)), key=len)
     found = [terms[0] ** exponent]
     for place in range(1, exponent * max(terms) + 1):
         weighted = [
-            times * (degree * (exponent + 1) - place) * found[place - degree]
-            for degree, times in higher
+            (exponent * right - left * (place - degree)) * found[place - degree]
+            for degree, left, right in sides
             if degree <= place
         ]
         found.append(sum(weighted) // (place * terms[0]))
     return found
+
+
+def _flattened(terms: Mapping[int, int]) -> Counter[int]:
+    """The polynomial times (1 − x)²."""
+    product: Counter[int] = Counter()
+    for degree, times in terms.items():
+        product.update({degree: times, degree + 1: -2 * times, degree + 2: times})
+    return product
+
+
+def _side_by_side(left: Mapping[int, int], right: Mapping[int, int]) -> list[tuple[int, int, int]]:
+    """Each degree above 0 at which either has a term, with both coefficients. They list the same degrees."""
+    return [(degree, left[degree], right[degree]) for degree in left if degree and (left[degree] or right[degree])]

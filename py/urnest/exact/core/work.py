@@ -34,17 +34,23 @@ class Work:
     """A budget of steps. A step is about one pass through a small Python loop."""
 
     def __init__(self, refusal: str) -> None:
-        self.refusal = refusal
+        self.refusal, self._share = refusal, 1.0
         self.renew()
 
     def renew(self) -> None:
-        self.left = MOST_STEPS
+        self.left = self._granted = int(MOST_STEPS * self._share)
+
+    def limit_to(self, share: float) -> None:
+        """Only this share of the usual budget, which counts what is already spent."""
+        cut = self._granted - int(MOST_STEPS * share)
+        self._share, self._granted, self.left = share, self._granted - cut, self.left - cut
 
     @property
     def share_spent(self) -> float:
-        return 1 - self.left / MOST_STEPS
+        return (self._granted - self.left) / MOST_STEPS
 
     def spend(self, steps: int) -> None:
         self.left -= steps
         if self.left < 0:
+            self._granted -= steps  # they are paid ahead, so were never taken
             raise LimitError(self.refusal)

@@ -1,10 +1,11 @@
-"""A sticker album: so many different kinds, where each card is put back and the kinds still to find are equally common."""
+"""A sticker album: so many different kinds, where cards are put back and the kinds to find are equally common."""
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from fractions import Fraction
 from itertools import takewhile
 from math import expm1, gcd, lcm, log, log1p
+from operator import add, mul, sub
 from typing import NamedTuple
 
 from urnest.exact.core.work import Work
@@ -14,7 +15,9 @@ from urnest.exact.hands.only_sets import SLOT_BITS_PER_STEP, SLOT_PRICE, weights
 from urnest.exact.hands.sequences import rough_share
 from urnest.exact.hands.sets import Different
 
-NEGLIGIBLE = log(1e-17)
+FAINTEST = 1e-17
+NEGLIGIBLE = log(FAINTEST)
+DRAW_PRICE = 8  # steps of the work budget
 
 
 class Album(NamedTuple):
@@ -51,6 +54,22 @@ class Album(NamedTuple):
             return 0
         telling = {Pattern(0, free): times for free, times in takewhile(tells, self._terms())}
         return 1 - rough_share(telling, self.cards, draws, work)
+
+    def rough_kinds(self, draws: int, work: Work) -> dict[int, float]:
+        """The chance of finding each number of the new kinds, a draw at a time. The faintest are left out."""
+        finds = [(self.new - found) * self.size / self.cards for found in range(self.new + 1)]
+        fewest, row = 0, [1.0]
+        for _ in range(draws):
+            if fewest == self.new:
+                break
+            work.spend(len(row) // 2 + DRAW_PRICE)
+            moving = list(map(mul, row, finds[fewest : fewest + len(row)]))
+            row = list(map(add, [*map(sub, row, moving), 0], [0, *moving]))
+            if row[-1] < FAINTEST:
+                row.pop()
+            if row[0] < FAINTEST:
+                fewest, row = fewest + 1, row[1:]
+        return dict(enumerate(row, fewest))
 
     def _terms(self) -> Iterator[tuple[int, int]]:
         """The cards that a sequence keeps within, from the most to the fewest, and how often it is counted."""

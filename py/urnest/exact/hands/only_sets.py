@@ -113,7 +113,7 @@ def by_levels(wants: Sequence[Want], grouping: Grouping, deal: Deal) -> BySize |
 
 
 def weights_within(kinds: int, most_kinds: int) -> Iterator[tuple[int, int]]:
-    """Inclusion and exclusion. Count the hands that keep within `most_kinds`... 2, 1, 0 given kinds, each so many times.
+    """Inclusion and exclusion. Count the hands that keep within ...2, 1, 0 given kinds, each so many times over.
 
     That counts a hand once if it has at most `most_kinds` of all the `kinds`, and otherwise not at all.
     """

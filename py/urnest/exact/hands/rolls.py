@@ -4,18 +4,41 @@ Each gives None where it does not apply, or where dealing one group at a time ma
 """
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 from math import comb, gcd
 
 from urnest.exact.core.distribution import Distribution
-from urnest.exact.core.powers import polynomial_power, power, share
-from urnest.exact.core.work import Work
+from urnest.exact.core.powers import SHARE_BITS_PER_STEP, polynomial_power, power, share
+from urnest.exact.core.work import FRACTION_PRICE, Work
 
 # Prices, in steps of the work budget.
 TERM_BITS_PER_STEP = 3_000
 DIFFERENCE_BITS_PER_STEP = 8_000
+
+
+class Rolled(Distribution):
+    """The ways to each total, out of a power of `sides`. A chart needs no more, so fractions are made on first use."""
+
+    def __init__(self, ways: Mapping[int, int], sides: int, work: Work, *, mean: Fraction | None = None) -> None:
+        self.ways = {total: ways[total] for total in sorted(ways) if ways[total]}
+        self._sides, self._every, self._known_mean = sides, sum(ways.values()), mean
+        work.spend(len(self.ways) * (FRACTION_PRICE + self._every.bit_length() // SHARE_BITS_PER_STEP))
+
+    @cached_property
+    def _chances(self) -> dict[int, Fraction]:  # type: ignore[override]
+        return {total: share(ways, self._every, self._sides, Work("")) for total, ways in self.ways.items()}
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.ways)
+
+    def __len__(self) -> int:
+        return len(self.ways)
+
+    def __repr__(self) -> str:
+        return repr(Distribution(self))
 
 
 def totals_of_rolls(bag: Mapping[str, int], points: Mapping[str, int], draws: int, work: Work) -> Distribution | None:
@@ -33,13 +56,9 @@ def totals_of_rolls(bag: Mapping[str, int], points: Mapping[str, int], draws: in
     if price > work.left // 2 or places > comb(draws + len(terms) - 1, draws):
         return None
     work.spend(price)
-    every = power(sides, draws, work)
-    chances = {
-        draws * lowest + place * stride: share(ways, every, sides, work)
-        for place, ways in enumerate(polynomial_power(terms, draws))
-    }
+    ways = {draws * lowest + place * stride: each for place, each in enumerate(polynomial_power(terms, draws))}
     mean = Fraction(draws * sum(score * count for score, count in faces.items()), faces.total())
-    return Distribution(chances, mean=mean)
+    return Rolled(ways, sides, work, mean=mean)
 
 
 def totals_scored_once(
@@ -58,9 +77,9 @@ def totals_scored_once(
     if price > work.left:
         return None
     work.spend(price)
-    every, chances = power(total, draws, work), {}
+    ways = {}
     within = [power(others + kinds * size, draws, work) for kinds in range(most + 1)]
     for kinds in range(most + 1):
-        chances[kinds * score] = share(comb(len(scoring), kinds) * within[0], every, total, work)
+        ways[kinds * score] = comb(len(scoring), kinds) * within[0]
         within = [more - fewer for fewer, more in pairwise(within)]
-    return Distribution(chances)
+    return Rolled(ways, total, work)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.driver import Tab
 from urnest.app.pages.deck import EXAMPLES
+from urnest.app.simulation.experiments import Verdict
 
 
 def example(title, more=""):
@@ -15,6 +16,12 @@ def example(title, more=""):
 
 def typed(text):
     return Tab("deck.html").apply("paste", paste=text)
+
+
+def simulation_agrees(tab):
+    run = tab.simulate(runs="5000", simseed="1").engine.visit.run
+    [series], [tally] = run.experiment.series, run.tallies
+    return series.verdict(tally) in (Verdict.AGREES, Verdict.NEAR) and not series.strays(tally)
 
 
 def test_dice_are_added_up_as_soon_as_they_are_typed():
@@ -41,6 +48,31 @@ def test_an_album_is_answered_with_a_short_link_and_a_short_tray():
     assert "1 − k/1,000, to the power of 10,000" in tab.text("why")
     assert len(tab.link) < 120
     assert "Search to find the other 960." in tab.click("Draw").text("play")
+
+
+def test_a_game_with_a_large_album_has_the_librarys_digits_in_floating_point():
+    tab = example("An album of 1,000 stickers")
+    assert "95.58% floating point" in tab.text("play")
+    assert "95.58% fraction" in tab.text("answer")
+    tab.click("Draw", "Draw")
+    [printed] = tab.run_snippet()
+    assert tab.engine.visit.solution.draw.now.chance == pytest.approx(float(printed), abs=1e-14)
+    assert "95.58% floating point" in tab.text("answer")
+    assert simulation_agrees(tab)
+
+
+def test_an_album_that_is_all_but_hopeless_does_not_read_as_impossible():
+    tab = Tab("deck.html#cards=Sticker:1:1-1000&goal=different:1000&draws=2100&replace=1")
+    assert 0 < tab.engine.visit.solution.draw.now.chance < 1e-50
+
+
+def test_how_many_different_stickers_in_a_large_album():
+    tab = example("An album of 1,000 stickers", "&ask=count&count_by=different&count_at=1000")
+    assert "Mean 999.9548 floating point" in tab.text("play")
+    assert "Exactly 1,000 95.58% floating point" in tab.text("play")
+    assert "(floating point)" in tab.exhibit("counts", "csv").as_file()
+    assert tab.run_snippet()[0].startswith("999.9548")
+    assert simulation_agrees(tab)
 
 
 def test_one_kind_can_be_made_many_and_survives_a_reload():

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from urnest.reading.deck_lists.marks import Mark
@@ -66,7 +66,8 @@ def read_lines(text: str, marks: frozenset[Mark]) -> list[Line]:
     for typed, line in zip(typed_lines, map(_tidy, _without_hearthstone_marks(typed_lines)), strict=True):
         in_metadata = line.lower() == "[metadata]" or (in_metadata and "=" in line)
         alone = Line(line, reason=DETAIL) if in_metadata else _read_line(line, marks)
-        lines.append(Line(**vars(alone) | {"typed": typed}))  # a copy, since judging the list changes its lines
+        lines.append(Line(**vars(alone)))  # a copy, since judging the list changes its lines
+        lines[-1].typed = typed
     return lines
 
 

@@ -1,13 +1,12 @@
 """The one way from a question to its odds. Every figure takes it, so none can miss a switch."""
 
-from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion, Opening
 from urnest.app.state.solver import Solver
-from urnest.exact.core.work import Progress, silent
+from urnest.exact.core.work import Progress, Work, silent
 from urnest.exact.hands.chance import AnyOdds, chance_in, odds_of
 from urnest.exact.hands.given import GivenOdds
 from urnest.exact.hands.goals import at_least
@@ -18,9 +17,6 @@ from urnest.exact.hands.put_back import PutBackOdds
 ROUGH_PLACES = 12
 LEAST_ROUGH = 1e-6  # 15 places give a smaller chance fewer than nine digits
 SLOW_ALBUM = 500_000  # kinds times draws, from where the exact chance would hold up a click
-HEAVY_SHARE = 0.3  # of the work budget
-
-Curve = dict[int, Fraction]
 
 
 def odds_for(question: DrawQuestion, progress: Progress = silent) -> AnyOdds:
@@ -62,7 +58,7 @@ def played(question: DrawQuestion, solver: Solver) -> OpeningOdds:
 
 class Counted(NamedTuple):
     chance: Fraction
-    is_heavy: bool = False  # whether it took so much work that each related figure is likely to be slow
+    spent: float = 0  # of a budget of work
 
 
 def counted(question: DrawQuestion, solver: Solver) -> Counted:
@@ -70,29 +66,15 @@ def counted(question: DrawQuestion, solver: Solver) -> Counted:
         return Counted(solver.solve(played, question).chance())
     odds = odds_for(question, solver.progress)
     chance = chance_in(odds, question.draws)
-    parts = odds.parts if isinstance(odds, GivenOdds) else (odds,)
-    return Counted(chance, sum(part.work.share_spent for part in parts) > HEAVY_SHARE)
+    return Counted(chance, sum(work.share_spent for work in works_of(odds)))
+
+
+def works_of(odds: AnyOdds) -> list[Work]:
+    return [part.work for part in odds.parts] if isinstance(odds, GivenOdds) else [odds.work]
 
 
 def chance_of(question: DrawQuestion, solver: Solver) -> Fraction:
     return counted(question, solver).chance
-
-
-def curve_of(question: DrawQuestion, draws: Sequence[int], solver: Solver) -> Curve:
-    """There is no point where what is given cannot happen. Mulligans are taken for the question's own draws."""
-    chances: Sequence[Fraction | None]
-    if question.opening:
-        by_later = solver.solve(played, question).curve(draws[-1] - question.first_cards)
-        chances = [by_later[cards - question.first_cards] for cards in draws]
-    else:
-        chances = odds_for(question, solver.progress).chances(draws)
-    return {cards: chance for cards, chance in zip(draws, chances, strict=True) if chance is not None}
-
-
-def rough_curve(question: DrawQuestion, draws: Sequence[int], solver: Solver) -> dict[int, float]:
-    """For a question that `is_dear`. Each point has a budget of its own."""
-    odds = odds_for(question, solver.progress)
-    return {cards: rough_chance(odds, cards) for cards in draws}
 
 
 def rough_chance(odds: AnyOdds, draws: int) -> float:

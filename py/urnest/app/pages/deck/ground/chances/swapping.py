@@ -6,11 +6,10 @@ from typing import NamedTuple
 
 from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.goals.clauses import ANY_OTHER
-from urnest.app.pages.deck.ground.chances.odds import odds_for
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion, whole_deck
 from urnest.app.pages.deck.ground.deck import Deck
 from urnest.errors import InputError, quoted
-from urnest.exact.core.work import Progress, silent
+from urnest.exact.hands.chance import AnyOdds
 from urnest.exact.hands.planning import Swap
 
 
@@ -95,10 +94,10 @@ def _check_alike(question: DrawQuestion, pile: Pile) -> None:
         )
 
 
-def swap_for(trade: Trade, progress: Progress = silent) -> Swap:
+def swap_for(trade: Trade, odds: AnyOdds) -> Swap:
     """For cards that are simply drawn."""
     question, card, filler, _ = trade
-    return Swap(odds_for(question, progress), dict(question.bag), card.members, filler.members, question.draws)
+    return Swap(odds, dict(question.bag), card.members, filler.members, question.draws)
 
 
 def _chosen(question: DrawQuestion, groups: Mapping[str, tuple[str, ...]], wanted: list[str], filler: str) -> Swapped:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
 
-from urnest.app.pages.deck.ground.chances.odds import odds_from_the_start
+from urnest.app.pages.deck.ground.chances.odds import odds_for, odds_from_the_start
 from urnest.app.pages.deck.ground.chances.swapping import Trade, swap_for
 from urnest.app.pages.deck.ground.deck import Deck
 from urnest.app.pages.deck.questions.copies.model import Counts, Survey, survey
@@ -89,7 +89,7 @@ def row(asked: Survey, count: int) -> Row | None:
 def _fewest(trade: Trade, rows: Rows, searching: Underway) -> Piecemeal[int | None]:
     """With an opening hand, more copies can do harm, so each count is tried in turn."""
     if not trade.question.opening:
-        return swap_for(trade).copies_needed(trade.target, trade.question.wild)
+        return swap_for(trade, odds_for(trade.question)).copies_needed(trade.target, trade.question.wild)
     for count in range(trade.slots + 1):
         if count > MOST_TRIED:
             raise LimitError(f"No count up to {MOST_TRIED} reaches the target, and no more are tried.")

@@ -1,18 +1,17 @@
 """The mean and the chance of each count, and the same answer in Python."""
 
 from fractions import Fraction
-from math import lcm
 
 import htpy as h
 
 from urnest.app.charts.chart import Chart
 from urnest.app.charts.marks import Bars, Dots, Mark, Tone, upright
-from urnest.app.charts.scales import as_shares, bin_width, binned, round_step
+from urnest.app.charts.scales import bin_width, binned, round_step
 from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.ground import spelling
 from urnest.app.pages.deck.ground.chances import python
 from urnest.app.pages.deck.questions.count.question import CountQuestion, Measure
-from urnest.app.pages.deck.questions.count.solution import CountSolution
+from urnest.app.pages.deck.questions.count.solution import CountSolution, shares_of
 from urnest.app.state.solver import Refusal
 from urnest.app.ui import number_text
 from urnest.app.ui.cells import Cell, Chance
@@ -21,6 +20,7 @@ from urnest.app.ui.snippets import opening_lines
 from urnest.app.ui.tables import MOST_ROWS_SHOWN, Table
 from urnest.app.ui.widgets import figure, figure_row
 from urnest.exact.core.distribution import Distribution
+from urnest.exact.hands.album import Album
 
 PUT_BACK, NOT_PUT_BACK = "With replacement", "Without replacement"
 THREE_CHANCES = ("At least", "Exactly", "At most")
@@ -33,17 +33,17 @@ MEAN_LINE_HEIGHT = 1.15  # of the tallest bar, which would otherwise hide it
 @per_solution
 def answer(solution: CountSolution) -> Panel:
     heading, other = solution.question.measure.heading, solution.not_put_back
-    mean = Panel(figure_row(*figures(solution, "answer")), _round_counts(heading, solution.chances))
+    mean = Panel(figure_row(*figures(solution, "answer")), _round_counts(solution))
     if other is None:
-        return Panel(mean, _table("counts", "The chance of each count", heading, solution.chances))
-    put_back = _table("counts", "With each card put back", heading, solution.chances)
+        return Panel(mean, _table("counts", "The chance of each count", solution, solution.chances))
+    put_back = _table("counts", "With each card put back", solution, solution.chances)
     if isinstance(other, Refusal):
         return Panel(mean, put_back, h.p(".refusal")[f"There is no answer without putting back. {other.reason}"])
     return Panel(
         mean,
         _side_by_side(heading, solution.chances, other),
         put_back,
-        _table("counts-not-put-back", "With no card put back", heading, other),
+        _table("counts-not-put-back", "With no card put back", solution, other),
     )
 
 
@@ -54,11 +54,12 @@ def figures(solution: CountSolution, id: str) -> list[h.Element]:
             figure("Mean, put back", chances.mean, id=id, lit=True),
             figure("Mean, not put back", other.mean, id=f"{id}-not-put-back"),
         ]
-    return [figure("Mean", chances.mean, id=id, lit=True), figure("Most likely", _likeliest(chances), id=f"{id}-mode")]
+    mean = figure("Mean", solution.shown(chances.mean), id=id, lit=True)
+    return [mean, figure("Most likely", _likeliest(chances), id=f"{id}-mode")]
 
 
-def chances_at(chances: Distribution, count: int) -> h.Element:
-    at_least, exactly, at_most = _three_chances(chances, count)
+def chances_at(solution: CountSolution, count: int) -> h.Element:
+    at_least, exactly, at_most = map(solution.shown, _three_chances(solution.chances, count))
     shown = number_text.whole(count)
     return figure_row(
         figure(f"{shown} or more", at_least, chance=True, id="least"),
@@ -68,12 +69,11 @@ def chances_at(chances: Distribution, count: int) -> h.Element:
 
 
 def _three_chances(chances: Distribution, count: int) -> tuple[Fraction, Fraction, Fraction]:
-    """At least, exactly and at most this many. One denominator spares a reduction for each term."""
-    above = [chance for outcome, chance in chances.items() if outcome > count]
-    common = lcm(*{chance.denominator for chance in above})
-    more = Fraction(sum(chance.numerator * (common // chance.denominator) for chance in above), common)
-    exactly = chances.get(count, Fraction(0))
-    return more + exactly, exactly, 1 - more
+    """At least, exactly and at most this many."""
+    ways = chances.ways
+    every, more = sum(ways.values()), sum([each for outcome, each in ways.items() if outcome > count])
+    exactly = ways.get(count, 0)
+    return Fraction(more + exactly, every), Fraction(exactly, every), Fraction(every - more, every)
 
 
 def _likely(shares: dict[int, float]) -> dict[int, float]:
@@ -85,26 +85,31 @@ def _likely(shares: dict[int, float]) -> dict[int, float]:
     return {count: share for count, share in shares.items() if seen[0] <= count <= seen[-1]}
 
 
-def _round_counts(heading: str, chances: Distribution) -> Table | None:
+def _round_counts(solution: CountSolution) -> Table | None:
     """The first rows of a long table are all in its tail, so this one shows its middle."""
-    if len(chances) <= MOST_ROWS_SHOWN:
+    if len(solution.chances) <= MOST_ROWS_SHOWN:
         return None
-    likely = list(_likely(as_shares(chances)))
+    likely = list(_likely(solution.shares))
     step = max(int(round_step((likely[-1] - likely[0] + 1) / MOST_ROUND_COUNTS)), 1)
     counts = range(likely[0] // step * step, likely[-1] + step, step)
-    rows: list[list[Cell]] = [[count, *map(Chance, _three_chances(chances, count))] for count in counts]
-    return Table("round-counts", "The likely counts", [heading, *THREE_CHANCES], rows)
+    rows = [_row(solution, count, *_three_chances(solution.chances, count)) for count in counts]
+    head = [solution.question.measure.heading, *THREE_CHANCES]
+    return Table("round-counts", "The likely counts", head, rows, in_floats=solution.in_floats)
+
+
+def _row(solution: CountSolution, count: int, *chances: Fraction) -> list[Cell]:
+    return [count, *(Chance(solution.shown(chance)) for chance in chances)]
 
 
 def _likeliest(chances: Distribution) -> str:
-    best = max(chances.values())
-    tied = [number_text.whole(count) for count, chance in chances.items() if chance == best]
+    best = max(chances.ways.values())
+    tied = [number_text.whole(count) for count, ways in chances.ways.items() if ways == best]
     return " or ".join(tied) if len(tied) <= 2 else f"{len(tied):,}-way tie"
 
 
 def chart(solution: CountSolution) -> Chart:
-    shares, other = _likely(as_shares(solution.chances)), solution.not_put_back
-    other_shares = _likely(as_shares(other)) if isinstance(other, Distribution) else {}
+    shares, other = _likely(solution.shares), solution.not_put_back
+    other_shares = _likely(shares_of(other)) if isinstance(other, Distribution) else {}
     width = bin_width(shares | other_shares)
     bars, mean = binned(shares, width), solution.chances.mean
     above_bars = MEAN_LINE_HEIGHT * max(share for _, share in bars)
@@ -118,13 +123,14 @@ def chart(solution: CountSolution) -> Chart:
     return Chart("counts", "The chance of each count", across, "Chance", marks, height=120)
 
 
-def _table(id: str, title: str, heading: str, chances: Distribution) -> Table:
+def _table(id: str, title: str, solution: CountSolution, chances: Distribution) -> Table:
     rows: list[list[Cell]] = []
     below = Fraction(0)
     for count, chance in chances.items():
-        rows.append([count, Chance(1 - below), Chance(chance), Chance(below + chance)])
+        rows.append(_row(solution, count, 1 - below, chance, below + chance))
         below += chance
-    return Table(id, title, [heading, *THREE_CHANCES], rows, folded=len(rows) > MOST_ROWS_UNFOLDED)
+    head = [solution.question.measure.heading, *THREE_CHANCES]
+    return Table(id, title, head, rows, folded=len(rows) > MOST_ROWS_UNFOLDED, in_floats=solution.in_floats)
 
 
 def _side_by_side(heading: str, put_back: Distribution, not_put_back: Distribution) -> Table:
@@ -142,6 +148,8 @@ def snippet(solution: CountSolution) -> str:
     question = solution.question
     if question.opening:
         return _snippet_from_the_start(solution)
+    if solution.in_floats and (album := question.large_album):
+        return _snippet_for_an_album(album, question.draws)
     lines = opening_lines(["tally", *clauses.functions_in(question.given)], solution.chances.values())
     lines += [f"deck = {spelling.as_python(dict(question.bag))}", f"points = {_points_as_python(question)}"]
     options = [f"draws={question.draws}"]
@@ -159,6 +167,16 @@ def snippet(solution: CountSolution) -> str:
         "    print(count, chance)",
     ]
     return "\n".join(lines)
+
+
+def _snippet_for_an_album(album: Album, draws: int) -> str:
+    return "\n".join(
+        [
+            "# Each kind turns up unless every draw misses it. The exact chance of each count is too long to work out.",
+            f"missed = (1 - {album.size} / {album.cards}) ** {draws}",
+            f"print({album.new} * (1 - missed))",
+        ]
+    )
 
 
 def _points_as_python(question: CountQuestion) -> str:

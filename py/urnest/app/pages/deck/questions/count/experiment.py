@@ -4,15 +4,15 @@ from functools import partial
 from math import ceil
 from typing import TYPE_CHECKING
 
-from urnest.app.charts.scales import as_shares
 from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.goals.judging import judge_for
 from urnest.app.pages.deck.ground.chances.odds import played
 from urnest.app.pages.deck.ground.chances.trial import game
 from urnest.app.pages.deck.questions.count.question import CountQuestion
-from urnest.app.pages.deck.questions.count.solution import distribution
+from urnest.app.pages.deck.questions.count.solution import solve
 from urnest.app.simulation.experiments import Experiment, Series
 from urnest.app.state.solver import Solver
+from urnest.exact.hands.album import Album
 from urnest.exact.hands.chance import chance
 from urnest.exact.hands.opening import OpeningOdds
 
@@ -21,12 +21,14 @@ if TYPE_CHECKING:
 
 
 def experiment(question: CountQuestion, solver: Solver) -> Experiment:
-    chances = solver.solve(distribution, question)
+    solution = solver.solve(solve, question)
     if question.opening:
         trial = partial(_cards_held, question, solver.solve(played, question.as_draws))
+    elif album := question.large_album:
+        trial = partial(_kinds_found, album, question.draws)
     else:
         trial = partial(_score, question, _tries(question))
-    series = Series("", chances.mean, as_shares(chances), trial)
+    series = Series("", solution.shown(solution.chances.mean), solution.shares, trial)
     return Experiment("mean", question.measure.heading, (series,))
 
 
@@ -43,6 +45,12 @@ def _cards_held(question: CountQuestion, odds: OpeningOdds) -> "Trial":
 
     counted = [index for index, (name, _) in enumerate(question.bag) if name in dict(question.points)]
     return game(question.as_draws, odds, partial(CardsHeld, counted))
+
+
+def _kinds_found(album: Album, draws: int) -> "Trial":
+    from urnest.simulate.albums import KindsFound
+
+    return KindsFound(album.new, album.size / album.cards, draws)
 
 
 def _score(question: CountQuestion, tries: int) -> "Trial":

@@ -4,8 +4,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from urnest.app.pages.deck.goals.clauses import Clause, Combos, Verb
-from urnest.app.pages.deck.ground.chances.question import DrawQuestion, Opening
+from urnest.app.pages.deck.ground.chances.question import LARGE_ALBUM, DrawQuestion, Opening
 from urnest.app.state.rows import Bag
+from urnest.exact.hands.album import Album
 
 Points = tuple[tuple[str, int], ...]
 
@@ -52,6 +53,16 @@ class CountQuestion(NamedTuple):
     @property
     def once(self) -> bool:
         return self.measure is Measure.DIFFERENT
+
+    @property
+    def large_album(self) -> Album | None:
+        """The cards that are counted, if they are many and equally common, and each is put back."""
+        if not (self.once and self.replace) or self.given or self.opening or len(self.points) <= LARGE_ALBUM:
+            return None
+        copies = dict(self.bag)
+        size, *other_sizes = {copies[name] for name, _ in self.points}
+        kinds = len(self.points)
+        return Album(kinds, kinds, size, self.total - kinds * size) if size and not other_sizes else None
 
     @property
     def total(self) -> int:

@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cached_property
 from itertools import pairwise
 
 from urnest.app.pages.deck.goals import clauses
-from urnest.app.pages.deck.ground.chances.odds import played
+from urnest.app.pages.deck.ground.chances.odds import ROUGH_PLACES, played
 from urnest.app.pages.deck.ground.chances.question import is_many_times_over
 from urnest.app.pages.deck.questions.count.question import CountQuestion, Measure
 from urnest.app.state.solver import Refusal, Solution, Solver
 from urnest.errors import InputError, LimitError
 from urnest.exact.core.distribution import Distribution
+from urnest.exact.core.work import Work
+from urnest.exact.hands.album import Album
 from urnest.exact.hands.goals import at_most
-from urnest.exact.hands.tally import tally
+from urnest.exact.hands.tally import TOO_LARGE, tally
 
 MOST_COUNTS = 80
+MOST_EXACT_ALBUM = 1_000_000  # kinds times draws. Past this, the fractions take seconds and run to many megabytes.
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,13 +26,35 @@ class CountSolution(Solution):
     question: CountQuestion
     chances: Distribution
     not_put_back: Distribution | Refusal | None  # only with replacement
+    in_floats: bool = False  # whether the chances are only near, and leave out those that round to 0
+
+    def shown(self, value: Fraction) -> Fraction | float:
+        return float(value) if self.in_floats else value
+
+    @cached_property
+    def shares(self) -> dict[int, float]:
+        return shares_of(self.chances)
+
+
+def shares_of(chances: Distribution) -> dict[int, float]:
+    every = sum(chances.ways.values())
+    return {count: ways / every for count, ways in chances.ways.items()}
 
 
 def solve(question: CountQuestion, solver: Solver) -> CountSolution:
+    if (album := question.large_album) and album.new * question.draws > MOST_EXACT_ALBUM:
+        return CountSolution(question, _roughly(album, question.draws), None, in_floats=True)
     chances = solver.solve(distribution, question)
     if not question.replace or is_many_times_over(question.draws, question.total):
         return CountSolution(question, chances, None)
     return CountSolution(question, chances, solver.attempt(distribution, question._replace(replace=False)))
+
+
+def _roughly(album: Album, draws: int) -> Distribution:
+    shares = album.rough_kinds(draws, Work(TOO_LARGE))
+    ways = {kinds: round(share * 10**ROUGH_PLACES) for kinds, share in shares.items()}
+    every = sum(ways.values())
+    return Distribution({kinds: Fraction(each, every) for kinds, each in ways.items()})
 
 
 def distribution(question: CountQuestion, solver: Solver) -> Distribution:

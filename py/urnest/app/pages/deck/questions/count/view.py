@@ -19,7 +19,7 @@ from urnest.app.ui.widgets import advice
 def table(screen: Screen[Deck], own: Counting, solution: CountSolution) -> Panel:
     said = advice(_sentence(screen.model, own), *answer.figures(solution, "mean"))
     if own.at is not None:
-        said = h.div("#count-figures")[said, answer.chances_at(solution.chances, own.at)]
+        said = h.div("#count-figures")[said, answer.chances_at(solution, own.at)]
     return table_without_hand(screen, said, given_left_out(screen.model), _chart(solution))
 
 

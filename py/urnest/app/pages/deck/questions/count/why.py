@@ -13,6 +13,10 @@ HOW_COUNTED = (
     "Urnest counts the hands without listing them. It sorts the deck into piles of cards that count the same. "
     "Then it tries each number of cards from each pile, and keeps track of the total so far."
 )
+DRAW_BY_DRAW = (
+    "That is too many to count exactly, so Urnest works in floating point, a draw at a time. Each draw either finds a "
+    "new card or does not, and the chance of that depends only on how many have been found."
+)
 BY_OPENING = " Urnest lists every sort of opening hand, and counts the ways that the later draws can add to each."
 GIVEN = "Hands that do not fit your “given that” are left out. Each chance is a share of the hands that remain."
 
@@ -27,7 +31,7 @@ def why(solution: CountSolution) -> Panel:
     if question.measure is Measure.CARDS and not question.given:
         blocks += _hands_with_k(question)
     else:
-        blocks.append(h.p[HOW_COUNTED])
+        blocks.append(h.p[DRAW_BY_DRAW if solution.in_floats else HOW_COUNTED])
     if question.given:
         blocks.append(h.p[GIVEN])
     blocks += [h.h3["The mean"], *_weighted_mean(solution)]
@@ -73,10 +77,10 @@ def _hands_with_k(question: CountQuestion) -> list[Block]:
 
 def _weighted_mean(solution: CountSolution) -> list[Block]:
     chances = solution.chances
-    terms: list[Part] = [[_bracketed(count), "×", brief(chance)] for count, chance in chances.items()]
-    shares = list(chances.values())
-    steps = added(terms, largest=shares.index(max(shares)))
-    return [h.p["Multiply each count by its chance, and add them up:"], formula(*steps, *equals(chances.mean))]
+    terms: list[Part] = [[_bracketed(count), "×", brief(solution.shown(chance))] for count, chance in chances.items()]
+    ways = list(chances.ways.values())
+    steps = [*added(terms, largest=ways.index(max(ways))), *equals(solution.shown(chances.mean))]
+    return [h.p["Multiply each count by its chance, and add them up:"], formula(*steps)]
 
 
 def _bracketed(count: int) -> Part:

@@ -1,5 +1,7 @@
 """The chance, how long it takes and how many copies it takes."""
 
+from functools import partial
+
 import htpy as h
 
 from urnest.app.pages.deck.ground.chances import words
@@ -7,7 +9,14 @@ from urnest.app.pages.deck.ground.deck import Deck
 from urnest.app.pages.deck.ground.moves import OpenQuestion
 from urnest.app.pages.deck.ground.setting_fields import TARGET
 from urnest.app.pages.deck.questions.draw import charts
-from urnest.app.pages.deck.questions.draw.solution import Answered, ByDraw, CopiesNeeded, DrawsNeeded, DrawSolution, Glimpsed
+from urnest.app.pages.deck.questions.draw.solution import (
+    Answered,
+    ByDraw,
+    CopiesNeeded,
+    DrawsNeeded,
+    DrawSolution,
+    Glimpsed,
+)
 from urnest.app.pages.deck.questions.draw.waiting import MeanWait
 from urnest.app.state.fields import chance_text
 from urnest.app.state.page import Screen
@@ -18,9 +27,9 @@ from urnest.app.ui.widgets import button, buttons, figure, figure_row
 
 
 def answer(screen: Screen[Deck], solution: DrawSolution) -> Panel:
-    every_count, beside = OpenQuestion("copies"), solution.beside_now
+    every_count = OpenQuestion("copies")
     return Panel(
-        or_refusal(_chance if beside is None else lambda now: _both_ways(now, beside), solution.exactly_now()),
+        or_refusal(partial(_in_answer, solution.beside_now), solution.in_answer()),
         None if screen.model.has_list else or_refusal(charts.by_draw, solution.by_draw),
         charts.by_draw_table(solution.by_draw) if isinstance(solution.by_draw, ByDraw) else None,
         h.h3["How long it takes"],
@@ -44,7 +53,11 @@ def verdict(solution: DrawSolution) -> h.Node:
     return [chance, f" {said}, with replacement, and {number_text.percent(solution.not_put_back.chance)} without"]
 
 
-def _both_ways(put_back: Answered, not_put_back: Answered | Refusal) -> Panel:
+def _in_answer(beside: Answered | Refusal | None, now: Answered | Glimpsed) -> Panel:
+    return _chance(now) if beside is None else _both_ways(now, beside)
+
+
+def _both_ways(put_back: Answered | Glimpsed, not_put_back: Answered | Refusal) -> Panel:
     return Panel(
         h.p[f"The chance {words.when(put_back.question)}:"],
         figure_row(side_by_side(put_back, not_put_back, "answer")),
@@ -61,7 +74,7 @@ def side_by_side(put_back: Answered | Glimpsed, not_put_back: Answered | Refusal
 
 
 @per_solution
-def _chance(now: Answered) -> Panel:
+def _chance(now: Answered | Glimpsed) -> Panel:
     label = f"The chance {words.when(now.question)}"
     return Panel(figure_row(figure(label, now.chance, chance=True, id="answer", lit=True)))
 

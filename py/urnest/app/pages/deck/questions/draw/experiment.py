@@ -51,9 +51,12 @@ def _hits(question: DrawQuestion, copies: int) -> "Trial":
 
 
 def _first_combo(question: DrawQuestion) -> "Trial":
+    from urnest.simulate.albums import AlbumFilled
     from urnest.simulate.combos import FirstCombo
 
     piles = dict(question.pooled().bag)
+    if question.is_dear and len(question.combos) == 1 and not question.wild and len(set(piles.values())) == 1:
+        return AlbumFilled(len(piles), question.combos[0][0].cards, question.draws)
     judge = judge_for(question.combos, piles, question.wild)
     return FirstCombo(list(piles.values()), question.draws, judge.wild, judge.options, replace=question.replace)
 

@@ -1,6 +1,6 @@
-"""The chance, and all that follows from it. Each part has its own budget of work, and is refused alone."""
+"""The chance, and all that follows from it. Each part is refused alone."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,21 +8,18 @@ from typing import NamedTuple
 from urnest.app.charts.scales import spread
 from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.goals.clauses import AllOf, Clause
-from urnest.app.pages.deck.ground.chances import swapping
 from urnest.app.pages.deck.ground.chances.odds import (
     album_chance,
     chance_of,
     counted,
-    curve_of,
     given_chance,
-    odds_for,
     played,
-    rough_curve,
+    rough_chance,
 )
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion, is_many_times_over
-from urnest.app.pages.deck.ground.chances.swapping import Trade
+from urnest.app.pages.deck.ground.chances.swapping import Trade, swap_for
 from urnest.app.pages.deck.ground.chances.words import given_cards
-from urnest.app.pages.deck.questions.draw.pace import Pace
+from urnest.app.pages.deck.questions.draw.pace import Allowance, Metered, Pace
 from urnest.app.pages.deck.questions.draw.waiting import MeanWait, Waits, mean_wait, waits
 from urnest.app.state.solver import Later, Refusal, Solution, Solver
 from urnest.errors import LimitError
@@ -42,11 +39,12 @@ MANY_TOSSES = 2_000  # up to here, a coin's chart gets every point
 class Answered(Solution):
     question: DrawQuestion
     chance: Fraction
-    is_heavy: bool
+    spent: float
 
 
-class Glimpsed(NamedTuple):
-    """A large album's chance, for the table. Its fraction has thousands of digits, so it waits for the Answer fold."""
+@dataclass(frozen=True, eq=False)
+class Glimpsed(Solution):
+    """A large album's chance. Its fraction would hold up a click, so only the Answer fold has it, and not in a game."""
 
     question: DrawQuestion
     chance: float
@@ -71,6 +69,7 @@ class DrawsQuestion(NamedTuple):
 
     question: DrawQuestion
     target: Fraction
+    wait: MeanWait | None = None  # if it is known
 
 
 @dataclass(frozen=True, eq=False)
@@ -146,7 +145,7 @@ class OpeningWorking(Solution):
 class DrawSolution(NamedTuple):
     whole_deck: Answered | Glimpsed
     now: Answered | Glimpsed
-    exactly_now: Later[Answered]
+    in_answer: Later[Answered | Glimpsed]
     not_put_back: Answered | Refusal | None  # for the whole deck, beside an answer with replacement
     no_mulligans: Answered | Refusal | None  # beside an answer with them
     by_draw: ByDraw | Refusal
@@ -169,25 +168,37 @@ def solve(
     """`now` is about the game in progress."""
     open_ended = now.pooled() if now.opening else now.pooled()._replace(draws=0)
     both_ways = now.replace and not is_many_times_over(whole_deck.draws, whole_deck.total)
-    has_wait = not now.given and not now.opening
     working: Callable[[DrawQuestion, Solver], Working | OpeningWorking] = (
         _opening_working if whole_deck.opening else _working
     )
-    answers = _for_the_table(whole_deck, solver), _for_the_table(now, solver)
-    pace = Pace(solver, is_slow=any(isinstance(answer, Answered) and answer.is_heavy for answer in answers))
+    before, at_present = _for_the_table(whole_deck, solver), _for_the_table(now, solver)
+    pace = Pace(solver, max(each.spent if isinstance(each, Answered) else 0 for each in (before, at_present)))
+    # After a heavy answer the chart goes last. It can shrink to fit, so the figures that may be refused need not wait.
+    chart = None if pace.is_slow else pace.attempt(by_draw, curve_question(now))
+    wait = pace.attempt(mean_wait, open_ended) if not now.given and not now.opening else None
+    for_draws = DrawsQuestion(open_ended, target, wait if isinstance(wait, MeanWait) else None)
     has_copies = not whole_deck.opening and not whole_deck.is_dear
     return DrawSolution(
-        *answers,
-        exactly_now=solver.later(answered, now),
+        before,
+        at_present,
+        in_answer=solver.later(answered, now) if now == whole_deck else lambda: at_present,
         not_put_back=solver.attempt(answered, whole_deck._replace(replace=False)) if both_ways else None,
         no_mulligans=solver.attempt(answered, now.without_mulligans()) if now.has_mulligans else None,
-        by_draw=pace.attempt(by_draw, curve_question(now)),
-        wait=pace.attempt(mean_wait, open_ended) if has_wait else None,
-        waits=pace.later(waits, open_ended) if has_wait else None,
-        draws_needed=pace.later(_draws_needed, DrawsQuestion(open_ended, target)),
-        copies_needed=pace.later_for(_copies_needed, trade) if has_copies else None,
-        working=pace.later(working, whole_deck.pooled()),
+        wait=wait,
+        waits=pace.later(waits, lambda: wait) if wait else None,
+        draws_needed=pace.later(_draws_needed, lambda: for_draws),
+        copies_needed=pace.later(_copies_needed, trade) if has_copies else None,
+        by_draw=chart or _chart_that_fits(curve_question(now), pace),
+        working=pace.apart(working, whole_deck.pooled()),
     )
+
+
+def _chart_that_fits(asked: CurveQuestion, pace: Pace) -> ByDraw | Refusal:
+    """A chart that stops at the question's own draws is hardly more work than its answer."""
+    chart = pace.attempt(by_draw, asked, in_full=True)
+    if isinstance(chart, Refusal) and chart.too_large:
+        return pace.attempt(by_draw, asked._replace(last=asked.question.draws), in_full=True)
+    return chart
 
 
 def impossible_given(question: DrawQuestion, solver: Solver) -> str:
@@ -233,32 +244,49 @@ def _points(first: int, last: int, question: DrawQuestion, *marked: int | None) 
     return spread(first, last, MOST_POINTS if question.draws <= LARGE_HAND else FEW_POINTS, *marked)
 
 
-def by_draw(asked: CurveQuestion, solver: Solver) -> ByDraw:
+@Metered
+def by_draw(asked: CurveQuestion, allowance: Allowance) -> ByDraw:
     question, first, last = asked
-    if question.is_dear:
-        return ByDraw(question, rough_curve(question, spread(first, last, MOST_POINTS, question.draws), solver))
+    if question.is_dear:  # each point has a budget of its own
+        odds, points = allowance.odds_for(question), spread(first, last, MOST_POINTS, question.draws)
+        return ByDraw(question, {draws: rough_chance(odds, draws) for draws in points})
     is_quick = question.replace and len(question.bag) <= 2 and not question.given and question.draws <= MANY_TOSSES
     points = (
         spread(first, last, MOST_POINTS, question.draws) if is_quick else _points(first, last, question, question.draws)
     )
-    return ByDraw(question, curve_of(question, points, solver))
+    return ByDraw(question, _curve(question, points, allowance))
 
 
-def _draws_needed(asked: DrawsQuestion, solver: Solver) -> DrawsNeeded:
-    question, target = asked
+def _curve(question: DrawQuestion, draws: Sequence[int], allowance: Allowance) -> dict[int, Fraction]:
+    """There is no point where what is given cannot happen. Mulligans are taken for the question's own draws."""
+    chances: Sequence[Fraction | None]
+    if question.opening:
+        by_later = allowance.solver.solve(played, question).curve(draws[-1] - question.first_cards)
+        chances = [by_later[cards - question.first_cards] for cards in draws]
+    else:
+        chances = allowance.odds_for(question).chances(draws)
+    return {cards: chance for cards, chance in zip(draws, chances, strict=True) if chance is not None}
+
+
+@Metered
+def _draws_needed(asked: DrawsQuestion, allowance: Allowance) -> DrawsNeeded:
+    question, target, wait = asked
     if not question.opening:
-        return DrawsNeeded(asked, draws_needed(odds_for(question, solver.progress), target))
+        odds = allowance.going_on_from(wait.odds) if wait else allowance.odds_for(question)
+        return DrawsNeeded(asked, draws_needed(odds, target))
     charted = curve_question(question)
     tried = charted._replace(last=min(charted.last, charted.first + MOST_POINTS - 1))  # so that none is skipped
     if question.draws > LARGE_HAND:
         raise LimitError(f"With an opening hand, this is worked out for up to {LARGE_HAND} draws.")
-    curve = solver.solve(by_draw, tried).curve
-    enough = [draws for draws, chance in curve.items() if chance >= target]
+    if isinstance(chart := by_draw.in_full(tried, allowance.solver), Refusal):
+        raise chart.as_error()
+    enough = [draws for draws, chance in chart.curve.items() if chance >= target]
     return DrawsNeeded(asked, min(enough, default=None), tried.last)
 
 
-def _copies_needed(trade: Trade, solver: Solver) -> CopiesNeeded:
-    swap = swapping.swap_for(trade, solver.progress)
+@Metered
+def _copies_needed(trade: Trade, allowance: Allowance) -> CopiesNeeded:
+    swap = swap_for(trade, allowance.odds_for(trade.question))
     return CopiesNeeded(trade, swap.copies_needed(trade.target, trade.question.wild))
 
 

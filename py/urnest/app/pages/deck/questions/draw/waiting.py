@@ -9,9 +9,10 @@ from math import ceil
 from typing import NamedTuple
 
 from urnest.app.charts.scales import round_step
-from urnest.app.pages.deck.ground.chances.odds import odds_for, rough_chance
+from urnest.app.pages.deck.ground.chances.odds import rough_chance
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion
-from urnest.app.state.solver import Solution, Solver
+from urnest.app.pages.deck.questions.draw.pace import Allowance, Metered
+from urnest.app.state.solver import Solution
 from urnest.exact.core.search import first
 from urnest.exact.hands.given import GivenOdds, PlainOdds
 from urnest.exact.hands.planning import draws_needed
@@ -24,6 +25,7 @@ NEARLY_SURE = Fraction(999, 1000)
 class MeanWait(Solution):
     question: DrawQuestion
     cards: Fraction
+    odds: PlainOdds
 
 
 class Stretch(NamedTuple):
@@ -47,21 +49,19 @@ class Waits(Solution):
         return self.question.most_draws <= MOST_DRAWS_LISTED
 
 
-def _odds(question: DrawQuestion, solver: Solver) -> PlainOdds:
-    odds = odds_for(question, solver.progress)
+@Metered
+def mean_wait(question: DrawQuestion, allowance: Allowance) -> MeanWait:
+    odds = allowance.odds_for(question)
     if isinstance(odds, GivenOdds):
         raise TypeError("A question with a given has no wait.")
-    return odds
+    return MeanWait(question, odds.mean_wait(), odds)
 
 
-def mean_wait(question: DrawQuestion, solver: Solver) -> MeanWait:
-    return MeanWait(question, _odds(question, solver).mean_wait())
-
-
-def waits(question: DrawQuestion, solver: Solver) -> Waits:
+@Metered
+def waits(wait: MeanWait, allowance: Allowance) -> Waits:
     """Each draw of a short wait, or equal stretches of a long one."""
-    solver.solve(mean_wait, question)  # it refuses a goal that has no wait
-    odds, most = _odds(question, solver), question.most_draws
+    question = wait.question
+    odds, most = allowance.going_on_from(wait.odds), question.most_draws
     horizon, width = most, 1
     chance: Callable[[int], Fraction | float] = partial(rough_chance, odds) if question.is_dear else odds.chance
     if question.is_dear:

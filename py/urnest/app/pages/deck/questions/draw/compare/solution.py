@@ -58,7 +58,7 @@ def _curves(builds: Builds, solver: Solver) -> Curves | Refusal:
     last = min(each.last for each in asked)
     curves = []
     for each in asked:
-        found = solver.attempt(by_draw, each._replace(last=last))
+        found = by_draw.in_full(each._replace(last=last), solver)
         if isinstance(found, Refusal):
             return found
         curves.append(found.curve)
