@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from urnest.app.shared.puzzle_table import answering
 from urnest.app.state import solver
 from urnest.site.build import build
 
@@ -16,6 +17,7 @@ settings.load_profile("seeded")
 
 # So that a short solve ends in its first turn, even on a busy machine.
 solver.SECONDS_IN_A_TURN, solver.FIRST_IN_LINE = 0.1, 20
+answering.PAUSES_SKIPPED = 20
 
 FEW_SHUFFLES = 3
 BROWSER_TESTS = Path(__file__).parent / "e2e"

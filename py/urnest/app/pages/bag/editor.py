@@ -1,8 +1,10 @@
 """The sentences, drawn with their menus and boxes."""
 
 from fractions import Fraction
+from typing import Any
 
 import htpy as h
+from markupsafe import Markup
 
 from urnest.app.pages.bag.fields import BAGS, BLANKS, MENUS
 from urnest.app.pages.bag.model import Exercise
@@ -16,9 +18,11 @@ from urnest.app.shared.story.checks import MOST_PARTS
 from urnest.app.shared.story.model import LETTERS, PACKS, Ask, Join
 from urnest.app.shared.story.nouns import bag_name
 from urnest.app.shared.story.story_checks import MOST_STEPS
+from urnest.app.state.fields import Draft
 from urnest.app.state.messages import Move
-from urnest.app.state.page import Screen
+from urnest.app.state.page import PageRules, Problem, Screen
 from urnest.app.ui import controls
+from urnest.app.ui.panels import reused
 from urnest.app.ui.widgets import button, choice_button
 
 LETTERS_IN_A_LINE = 26  # of a bag's box, on a phone
@@ -30,8 +34,22 @@ OTHER_PACKS = "For aces and kings, end with “by rank”. For red and black, en
 PLACEHOLDER = "4 red, 3 green and 2 yellow"
 
 
-def editor(screen: Screen[Exercise], chance: Fraction) -> h.Element:
+def editor(screen: Screen[Exercise], chance: Fraction) -> Markup:
     """`chance` is the one that Find n would start from."""
+    bare = Exercise(story=screen.model.story, question=screen.model.question)
+    return _editor(screen.page, bare, tuple(screen.typed.items()), tuple(screen.problems.items()), chance)
+
+
+@reused
+def _editor(
+    page: PageRules[Any],
+    exercise: Exercise,
+    typed: tuple[tuple[str, Draft], ...],
+    troubles: tuple[tuple[str, Problem], ...],
+    chance: Fraction,
+) -> h.Element:
+    """It is given only what it shows, so that it outlasts a draw."""
+    screen = Screen(page, exercise, dict(typed), dict(troubles))
     story = screen.model.story
     adders = [
         len(story.bags) < len(LETTERS) and _adder("bag, die or coin", "Add a bag, die or coin", AddBag()),
@@ -100,7 +118,7 @@ def _question(screen: Screen[Exercise], chance: Fraction) -> h.Element:
         adders.append(_adder(label, f"Add “{label}”", AddPart("given", Join.AND)))
     return h.div("#bag-question")[
         h.div(".asks", role="group", aria_label="What to ask")[asks],
-        [_clause(screen, clause) for clause in clauses(screen.model)],
+        [_clause(screen, clause) for clause in clauses(screen.model.story, question)],
         h.div(".adders")[adders],
     ]
 

@@ -10,7 +10,7 @@ from urnest.app.pages.bag.editor import editor
 from urnest.app.pages.bag.examples import EXAMPLES
 from urnest.app.pages.bag.headline import headline
 from urnest.app.pages.bag.model import Exercise
-from urnest.app.pages.bag.solution import Worked
+from urnest.app.pages.bag.solution import Case, Worked
 from urnest.app.shared.story.checks import check
 from urnest.app.shared.story.model import Ask
 from urnest.app.shared.story.posing import posed
@@ -75,10 +75,13 @@ def _examples() -> h.Element:
 
 
 def further(screen: Screen[Exercise], worked: Worked) -> Panel:
-    if not (worked.case and screen.model.shows_answer):
-        return Panel()
-    link = f"write.html#v=1&script={quote(script(*worked.case), safe='')}"
-    return Panel(h.p("#bag-script")[h.a(href=link, data_go=True)["Open as a script"], " to change any rule."])
+    return Panel(_as_a_script(worked.case) if worked.case and screen.model.shows_answer else None)
+
+
+@reused
+def _as_a_script(case: Case) -> h.Element:
+    link = f"write.html#v=1&script={quote(script(*case), safe='')}"
+    return h.p("#bag-script")[h.a(href=link, data_go=True)["Open as a script"], " to change any rule."]
 
 
 def snippet(exercise: Exercise, worked: Worked) -> str:

@@ -55,10 +55,15 @@ def _shown(exercise: Exercise, worked: Worked) -> Panel:
     if worked.answer and exercise.question.ask is Ask.HOW_MANY:
         parts.append(_how_many(worked.answer))
     if worked.case and worked.answer:
-        shown = working_for(worked.case, worked.answer.value)
         title = worked.found and h.h3[f"Check it with n = {worked.found.fits[0]}"]
-        parts.append(Panel(title, shown.diagram, _lines(shown.lines)))
+        parts.append(Panel(title, _worked_through(worked.case, worked.answer.value)))
     return Panel(*parts)
+
+
+@lru_cache(maxsize=1)
+def _worked_through(case: Case, answer: Fraction) -> Panel:
+    shown = working_for(case, answer)
+    return Panel(shown.diagram, _lines(shown.lines))
 
 
 def _lines(lines: tuple[str, ...]) -> h.Element:

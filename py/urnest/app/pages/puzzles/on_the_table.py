@@ -136,7 +136,7 @@ def _still_in(solution: TableSolution) -> h.Element | None:
     counts = scene.left_in_bag(sitting) if sitting else None
     if look is None or counts is None:
         return None
-    return h.section("#rest.sheet-card")[h.h2[f"Still in the {look.holder}"], pieces.heap(look, counts)]
+    return h.section("#rest.sheet-card")[h.h2[f"Still in the {look.holder}"], pieces.heap(look, counts, "heap")]
 
 
 def _as_a_script(puzzle: PuzzleModel) -> h.Element:

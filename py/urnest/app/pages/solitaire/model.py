@@ -35,15 +35,18 @@ class Solitaire(table.CardTableModel):
         return any(min(run.first, run.last) < 0 for run in self.cards)
 
     def face(self, card: AnyCard) -> faces.Face:
-        if card == JOKER:
-            return faces.Face(faces.STAR, JOKER_INK, "joker")
-        value = number_text.whole(card.points)
-        if self._signed and card.points > 0:
-            return faces.Face(faces.DIAMOND, RED, value=f"+{value}")
-        return faces.Face(faces.SPADE, BLACK, "ace" if card.points == 1 else "", value)
+        return _face(card.points, self._signed) if card.hazard is None else faces.Face(faces.STAR, JOKER_INK, "joker")
 
 
-@lru_cache(maxsize=1)  # every move makes a new model, with the same deck
+@lru_cache(maxsize=MOST_CARDS)  # every click shows them all
+def _face(points: int, signed: bool) -> faces.Face:
+    value = number_text.whole(points)
+    if signed and points > 0:
+        return faces.Face(faces.DIAMOND, RED, value=f"+{value}")
+    return faces.Face(faces.SPADE, BLACK, "ace" if points == 1 else "", value)
+
+
+@lru_cache(maxsize=2)  # every move makes a new model, with the same deck, and the story asks for the usual one
 def _rules(runs: tuple[CardRange, ...], jokers: int) -> Rules:
     if sum(max(run.size, abs(run.last - run.first)) for run in runs) > MOST_CARDS:
         raise LimitError(f"A deck can hold at most {MOST_CARDS:,} cards.")

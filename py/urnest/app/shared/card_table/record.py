@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from urnest.app.shared.card_table.best import BestPlay
@@ -42,6 +43,7 @@ class Entry(NamedTuple):
         return Entry(later.name, self.games + later.games, self.total + later.total, best, shuffles)
 
 
+@lru_cache(maxsize=1)  # every click asks
 def deck_key(rules: Rules) -> str:
     """The same for the same game, however its cards were listed."""
     cards = sorted(f"{copies}x{_card_key(card)}" for card, copies in rules.copies.items())

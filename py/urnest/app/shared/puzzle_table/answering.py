@@ -15,7 +15,7 @@ from urnest.scripts.faults import ScriptError
 from urnest.scripts.playing import Moment
 from urnest.scripts.solving import Chances, Solved, solving
 
-PAUSES_SKIPPED = 20  # so that a small script is never seen unfinished, however busy the machine is
+PAUSES_SKIPPED = 4  # so that a small script is never seen unfinished, however busy the machine is
 FEWEST_FIRST, MOST_FIRST = 8, 60  # outcomes shown of a counter that has no largest value
 MOST_STEPS_FOR_RULES, STEPS_PER_PAUSE = 8_000, 50
 MOST_POSITIONS_FOR_PATHS = 200

@@ -184,8 +184,25 @@ def in_listed_order(labels: Sequence[str], arguments: Sequence[str]) -> list[int
     return sorted(range(len(labels)), key=lambda index: ranks.get(labels[index], len(ranks)))
 
 
-@lru_cache(maxsize=4)  # a reply asks for the same game several times
 def played(game: Game, seed: int, rows: Rows, move: str | None = None, plays_on: bool = False) -> Sitting:
+    """A reply asks for the same game several times, and first of all by the move that leads to it."""
+    latest = _latest(game, seed)
+    if move is None and not plays_on and rows in latest:
+        return latest[rows]
+    sitting = _replayed(game, seed, rows, move, plays_on)
+    if not (sitting.misfit or sitting.fault):
+        latest.clear()
+        latest[sitting.rows] = sitting
+    return sitting
+
+
+@lru_cache(maxsize=2)
+def _latest(game: Game, seed: int) -> dict[Rows, Sitting]:
+    return {}
+
+
+@lru_cache(maxsize=4)
+def _replayed(game: Game, seed: int, rows: Rows, move: str | None, plays_on: bool) -> Sitting:
     player, moment, fault = _Player(game, seed, rows, move, plays_on), None, None
     try:
         moment = Moment(game, player=player)

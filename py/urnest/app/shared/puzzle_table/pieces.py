@@ -15,6 +15,7 @@ from urnest.app.ui.panels import reused
 MOST_SHOWN = 6
 MOST_LISTED = 3  # kinds, each with its name. More of them are shown thing by thing, if they are few.
 MOST_IN_A_ROW, MOST_IN_A_HEAP = 10, 120
+HANDFUL = 10
 LONGEST_VALUE = 3  # on a card. A longer one is printed small, as its name.
 COLOR_FACES = {"red": Face(HEART, 1, "red"), "black": Face(SPADE, 0, "black")}
 SIGNS = {"right": "✓", "wrong": "✗", "put back": "↩", "ruled out": "✗"}
@@ -59,15 +60,22 @@ def in_a_row(look: Look, counts: Mapping[str, int]) -> h.Element:
     return h.div(".in-a-row")[any(counts.values()) and heap(look, counts)]
 
 
-def heap(look: Look, counts: Mapping[str, int]) -> h.Element:
-    """Every thing, one picture each."""
+def heap(look: Look, counts: Mapping[str, int], id: str = "") -> h.Element:
+    """Every thing, one picture each. With an `id` they lie in handfuls, so that a draw sends only one again."""
     left = {kind: count for kind, count in counts.items() if count}
     if not left:
         return h.p(".aside")["Nothing is left."]
     if not look.picture or sum(left.values()) > MOST_IN_A_HEAP:
         return stock(CARDS, left, "")
     spoken = ", ".join(f"{count} {kind}" for kind, count in left.items())
-    return h.div(".heap", role="img", aria_label=spoken)[[picture(look, kind) * count for kind, count in left.items()]]
+    if not id:
+        return h.div(".heap", role="img", aria_label=spoken)[[picture(look, kind) * n for kind, n in left.items()]]
+    handfuls = [
+        h.div(id=f"{id}-{place}-{start}", style="display: contents")[picture(look, kind) * min(HANDFUL, count - start)]
+        for place, (kind, count) in enumerate(counts.items())
+        for start in range(0, count, HANDFUL)
+    ]
+    return h.div[h.p(".unseen", id=f"{id}-spoken")[spoken], h.div(".heap", aria_hidden="true")[handfuls]]
 
 
 def stage(figures: Sequence[h.Element]) -> h.Element:

@@ -1,9 +1,11 @@
 """A script's answer, and what it makes of the game on the table."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import NamedTuple
+from functools import cached_property, partial
+from typing import NamedTuple, TypeVar
 
 from urnest.app.shared.puzzle_table.answering import Answer as Answer
 from urnest.app.shared.puzzle_table.answering import answering as answering
@@ -12,11 +14,13 @@ from urnest.app.shared.puzzle_table.game import Question, Sitting
 from urnest.app.shared.puzzle_table.model import TableModel
 from urnest.app.state.solver import Refusal, Solver, Underway
 from urnest.scripts.faults import OutOfReachError, ScriptError
-from urnest.scripts.playing import Advice, Choice, Draw, Moment
+from urnest.scripts.playing import Advice, Draw, Moment
 from urnest.scripts.reading import Game
 from urnest.scripts.solving import Solved
 
 MOST_OPTIONS_COMPARED = 3
+
+T = TypeVar("T")
 
 
 class Outlook(NamedTuple):
@@ -46,9 +50,26 @@ class TableSolution:
     fault: ScriptError | None = None
     answer: Answer | None = None
     share: float | None = None  # while work goes on
-    advice: Advice | None = None
-    outlook: Outlook | None = None
-    decisions: tuple[Decision, ...] = ()  # once the game is over
+
+    @cached_property
+    def advice(self) -> Advice | None:
+        """Worked out only if it is on show, since a draw can have thousands of outcomes."""
+        return self._reckoned(lambda moment, solved: moment.advice(solved), once_over=False)
+
+    @cached_property
+    def outlook(self) -> Outlook | None:
+        advice = self.advice
+        return self._reckoned(partial(_outlook, advice), once_over=False) if advice else None
+
+    @cached_property
+    def decisions(self) -> tuple[Decision, ...]:
+        return self._reckoned(_decisions, once_over=True) or ()
+
+    def _reckoned(self, reckon: Callable[[Moment, Solved], T], *, once_over: bool) -> T | None:
+        if self.answer and self.sitting and self.sitting.moment and self.sitting.over == once_over:
+            with suppress(ScriptError):  # far from best play, advice can be out of reach
+                return reckon(self.sitting.moment, self.answer.solved)
+        return None
 
     @property
     def can_play(self) -> bool:
@@ -82,20 +103,10 @@ def solve(model: TableModel, solver: Solver, dress: Dress = PLAIN) -> TableSolut
             solution = replace(solution, fault=found)
         case Answer():
             solution = replace(solution, answer=found)
-    if solution.answer and solution.sitting and solution.sitting.moment:
-        with suppress(ScriptError):  # far from best play, advice can be out of reach
-            return _advised(solution, solution.sitting.moment, solution.answer.solved)
     return solution
 
 
-def _advised(solution: TableSolution, moment: Moment, solved: Solved) -> TableSolution:
-    if not isinstance(moment.event, Draw | Choice):
-        return replace(solution, decisions=_decisions(moment, solved))
-    advice = moment.advice(solved)
-    return replace(solution, advice=advice, outlook=_outlook(moment, advice, solved))
-
-
-def _outlook(moment: Moment, advice: Advice, solved: Solved) -> Outlook | None:
+def _outlook(advice: Advice, moment: Moment, solved: Solved) -> Outlook | None:
     """A choice has one if every option leads straight to the same draw, in plain sight."""
     if isinstance(moment.event, Draw):
         return Outlook(moment.event, [advice.worths])

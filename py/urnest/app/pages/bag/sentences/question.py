@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from urnest.app.pages.bag.model import Exercise
@@ -9,7 +10,7 @@ from urnest.app.pages.bag.sentences.blanks import Blank, Menu, Sentence, item, m
 from urnest.app.pages.bag.sentences.parts import PartWords
 from urnest.app.pages.bag.sentences.story import bag_sentence, step_sentence, weights_sentence
 from urnest.app.pages.bag.starting import could_hold_n, has_numbers, with_something
-from urnest.app.shared.story.model import SUMS, About, Ask, Event, Hidden, Join, Story, Unknown, alternatives
+from urnest.app.shared.story.model import SUMS, About, Ask, Event, Hidden, Join, Question, Story, Unknown, alternatives
 from urnest.app.shared.story.nouns import bag_name
 from urnest.app.shared.story.story_checks import MOST_COPIES
 from urnest.app.state.places import at
@@ -27,11 +28,11 @@ class Clause(NamedTuple):
     part: int = 0
 
 
-def clauses(exercise: Exercise) -> list[Clause]:
-    story, question = exercise.story, exercise.question
+@lru_cache(maxsize=2)  # every click asks several times, and each menu works out all that it offers
+def clauses(story: Story, question: Question) -> list[Clause]:
     given = _event(story, question.given, "given", "given that")
     if question.ask is Ask.HOW_MANY:
-        return _ending([Clause(_how_many(exercise)), *given], "?")
+        return _ending([Clause(_how_many(story, question)), *given], "?")
     if question.ask is Ask.CHANCE:
         return _ending([*_event(story, question.event, "event", "What is the chance that"), *given], "?")
     stated = Blank("chance", "The stated chance", at("question.unknown.chance"), _read_stated)
@@ -61,8 +62,8 @@ def _event(story: Story, event: Event, among: str, opening: str) -> list[Clause]
     return found
 
 
-def _how_many(exercise: Exercise) -> Sentence:
-    story, part, place = exercise.story, exercise.question.counted, at("question.counted")
+def _how_many(story: Story, question: Question) -> Sentence:
+    part, place = question.counted, at("question.counted")
     abouts = {"How many": About.COUNT, "At the end, how many in": About.HOLDS}
     if has_numbers(story.names) or part.about in SUMS:
         abouts |= {f"What is the {about}": about for about in SUMS}
@@ -125,6 +126,6 @@ def changeable(exercise: Exercise) -> list[Menu | Blank]:
         *(bag_sentence(story, index) for index in range(len(story.bags))),
         *(step_sentence(story, index) for index in range(len(story.steps))),
         weights_sentence(story),
-        *(clause.words for clause in clauses(exercise)),
+        *(clause.words for clause in clauses(story, exercise.question)),
     ]
     return [word for sentence in sentences for word in sentence if not isinstance(word, str)]

@@ -11,6 +11,7 @@ from urnest.app.shared.classic.guesses import CHANCE
 from urnest.app.shared.classic.page import classic_page
 from urnest.app.shared.classic.parts import Classic, Lesson, Tool
 from urnest.app.ui.number_text import percent
+from urnest.exact.hands.chance import odds_of
 
 if TYPE_CHECKING:
     from urnest.simulate.trials import Trial
@@ -25,7 +26,9 @@ def shared_among(people: int) -> Fraction:
 
 
 def lesson() -> Lesson:
-    chances = {people: shared_among(people) for people in sorted({1, PEOPLE, *range(5, CROWD + 1, 5)})}
+    parties = sorted({1, PEOPLE, *range(5, CROWD + 1, 5)})
+    found = odds_of(YEAR, alike(2), replace=True).chances(parties)
+    chances = {people: Fraction(share or 0) for people, share in zip(parties, found, strict=True)}
     shared = chances[PEOPLE]
     return Lesson(
         shared,

@@ -1,7 +1,5 @@
 """Red and black: what is the right to stop worth, in a fair game?"""
 
-from fractions import Fraction
-
 from urnest import best_play
 from urnest.app.shared.card_table import experiment as card_table
 from urnest.app.shared.card_table.best import TableGame
@@ -17,12 +15,10 @@ from urnest.exact.stopping.rules import Rules
 EACH = DECK_SIZE // 2
 
 
-def worth(each: int) -> Fraction:
-    return best_play([1] * each + [-1] * each).value
-
-
 def lesson() -> Lesson:
-    values = {2 * each: worth(each) for each in sorted({1, *range(2, EACH + 1, 2)})}
+    game = best_play([1] * EACH + [-1] * EACH)
+    # A smaller deck is what this one leaves, once some pairs of red and black have gone.
+    values = {2 * each: game.advice([1, -1] * (EACH - each)).draw_value for each in (1, *range(2, EACH + 1, 2))}
     value = values[DECK_SIZE]
     title = "What the game is worth, with half the cards red"
     return Lesson(

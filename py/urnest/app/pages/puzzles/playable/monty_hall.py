@@ -6,6 +6,7 @@ from urnest.app.pages.puzzles.on_the_table import Number, puzzle_page
 from urnest.app.shared.puzzle_table.dress import Dress, WinOrLose
 from urnest.app.shared.puzzle_table.game import Sitting
 from urnest.app.shared.puzzle_table.pieces import on_stage, stage
+from urnest.scripts.playing import Choice
 
 SCRIPT = '''
 def monty_hall(doors=3):
@@ -40,22 +41,31 @@ GOAT = (
 )
 
 
+def _shut(sitting: Sitting) -> list[str]:
+    """The door that was picked, and the one that the host leaves. Asking `sitting.known` would try every secret."""
+    if not sitting.turns:
+        return []
+    offer = sitting.turns[-1].choice if sitting.over else sitting.event
+    assert isinstance(offer, Choice)
+    return [sitting.turns[0].option, str(offer.seen)]
+
+
 def _says(sitting: Sitting) -> str:
-    known = sitting.known
-    if "other" not in known:
+    if not sitting.turns:
         return "Pick a door."
-    return f"You picked {known['first']}. The host leaves {known['other']} shut."
+    first, other = _shut(sitting)
+    return f"You picked {first}. The host leaves {other} shut."
 
 
 def _doors(sitting: Sitting) -> h.Element:
-    known, doors = sitting.known, []
+    shut, doors = _shut(sitting), []
     has_switched = sitting.over and sitting.turns[-1].option == "switch"
-    yours = known.get("other" if has_switched else "first")
-    for number in range(1, int(known["doors"]) + 1):
+    yours = shut[has_switched] if shut else None
+    for number in range(1, int(sitting.game.numbers["doors"]) + 1):
         name = f"door {number}"
-        if sitting.over and name == known["car"]:
+        if sitting.over and name == sitting.known["car"]:
             drawing, behind = CAR, "the car"
-        elif sitting.over or (sitting.turns and name not in (known["first"], known["other"])):
+        elif sitting.over or (shut and name not in shut):
             drawing, behind = GOAT, "a goat"
         else:
             drawing, behind = f'{SHUT}<text x="24" y="28">{number}</text>', "shut"
