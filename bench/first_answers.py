@@ -27,6 +27,7 @@ SOLITAIRE = {
     "Cards 1..200: draw or stop": "engine = opened('index.html#cards=1-200')",
     "Cards 1..200: what drawing averages": "solve_until(engine, 'On average')",
     "Cards 1..200: the whole game": "solve_until(engine, 'no such words')",
+    "The same, to reach 6,000: draw or stop": "engine = opened('index.html#cards=1-200&target=6000')",
 }
 
 
@@ -46,5 +47,6 @@ def rows() -> Iterator[Row]:
             yield name, *map(opening, versions, links)
         so_far = [0.0, 0.0]
         for name, code in SOLITAIRE.items():
+            so_far = [0.0, 0.0] if "opened" in code else so_far
             so_far = [before + python.run(code)[0] for before, python in zip(so_far, versions, strict=True)]
             yield name, *map(duration, so_far)

@@ -9,7 +9,13 @@ from statistics import median
 from bench.presets import LISTS, sittings
 from bench.timing import Row, cpu_seconds, duration
 from tests.driver import Tab, message_of
-from urnest.app.state.messages import Apply, Edit, Message
+from urnest.app.pages.game.editor import PRESETS
+from urnest.app.pages.game.evening import NextRound, TakeOut
+from urnest.app.shared.card_table.model import Stop
+from urnest.app.state.messages import Apply, Draw, Edit, Message
+
+# Each of these changes the game that Your game has to solve.
+CHANGES = (Draw(), TakeOut(3), Stop(), NextRound(), Edit("target", "20"), TakeOut(2))
 
 
 def clicks(tab: Tab, ids: list[str]) -> Iterator[Message]:
@@ -40,6 +46,9 @@ def rows() -> Iterator[Row]:
     for name, link, ids in sittings():
         tab = Tab(link).finish().fold()
         yield name, *measured(tab, islice(clicks(tab, ids), 16))
+    yield "Changing the game", "Median click", "Slowest", "Sent"
+    for name, fragment in PRESETS.items():
+        yield name, *measured(Tab(f"game.html#{fragment}").finish().fold(), CHANGES)
     yield "Deck", "Median keystroke", "Slowest", "Sent"
     for name, link in LISTS.items():
         tab = Tab(link).finish().fold()

@@ -8,7 +8,7 @@ from urnest import LimitError, at_least, at_most, need
 from urnest.exact.hands.mulligans_setup import Setup
 from urnest.exact.hands.opening import OpeningOdds
 from urnest.simulate.combos import Judge, Option
-from urnest.simulate.mulligans import MulliganGame, MulligansTaken
+from urnest.simulate.mulligans import MulliganGame
 from urnest.simulate.trials import play_chunk
 
 RUNS = 40_000
@@ -37,6 +37,11 @@ SETUPS = [
     Setup(4, "swap", 0, set_aside=("y",)),
     Setup(4, must_hold=FOREST),
 ]
+
+
+class MulligansTaken(MulliganGame):
+    def outcomes(self, cards, taken):
+        return taken
 
 
 def solve(setup, **more):

@@ -148,10 +148,3 @@ class MulliganGame(Rejecting):
             if owed[:, number].any():
                 back[:, pile] = draw_from_each(rng, hands[:, pile], owed[:, number])
         return np.array([decision.keep for decision in decisions])[which], back
-
-
-class MulligansTaken(MulliganGame):
-    """The outcome is the number of mulligans taken."""
-
-    def outcomes(self, cards: Numbers, taken: Numbers) -> Numbers:
-        return taken

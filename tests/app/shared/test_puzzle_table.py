@@ -48,6 +48,13 @@ def test_a_script_is_played_to_its_end_and_its_link_reopens(table, name):
     assert Tab(tab.link).finish().text("play") == tab.text("play")
 
 
+def test_a_draw_sends_only_a_handful_of_the_heap():
+    tab = Tab("candies.html#seed=1").finish().fold().click("Draw")
+    sent = [id for _, parts in tab.reply["regions"] for id, _ in parts]
+    assert len([id for id in sent if re.fullmatch(r"heap-\d+-\d+", id)]) == 1
+    assert sum(attributes.get("class", "").startswith("thing ") for _, attributes in tab.page("play").elements) > 59
+
+
 def test_variables_are_on_show_and_unturned_cards_are_not(table):
     tab = table("deck = [1, 2, 3]\nrandom.shuffle(deck)\ntop = deck[0]\nreturn top < deck[1]", "moves=draw:2")
     assert "deck 2?? top 2 You drew 2. Line 6 draws from deck." in tab.text("play")

@@ -181,3 +181,14 @@ def test_too_large_a_solitaire_deck_is_refused_before_any_work(cards, target):
 def test_a_few_cards_of_huge_value_are_left_to_induction():
     cards = [10**8 + n * n for n in range(8)]
     assert best_play(cards, jokers=1).value == Twin(Rules.checked(cards, 1, None, None)).draw_value(frozenset())
+
+
+@settings(max_examples=60)
+@given(rules=games, data=st.data())
+def test_no_hand_is_valued_from_the_counts_of_another(rules, data):
+    solver, twin = by_formula(rules, silent), Twin(rules)
+    hands = st.lists(st.sampled_from(range(len(rules.cards))), unique=True, max_size=3)
+    for hand in data.draw(st.lists(hands, min_size=3, max_size=5)):
+        if not any(twin.over(frozenset(hand[:turned])) for turned in range(len(hand) + 1)):
+            position = Position(rules, [rules.cards[place] for place in hand])
+            assert solver.draw_value(position) == twin.draw_value(frozenset(hand))
