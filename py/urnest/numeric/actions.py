@@ -126,7 +126,7 @@ class _Valuer:
         for layer in reversed(self.layers):
             for block in self.grid.blocks(layer):
                 stopping, others = self.grid.payoffs(block.scores), Others(sum(left), worth[layer][block.hands].T)
-                drawing = drawing_worth(self.grid, block, stopping, worth[layer + 1], others)
+                drawing = yield from drawing_worth(self.grid, block, stopping, worth[layer + 1], others)
                 worth[layer][block.hands] = np.maximum(stopping, drawing).T
                 yield stopping.shape[1]
         self.worth[left], self.at_start = worth, float(drawing[0, 0])

@@ -63,7 +63,7 @@ def valuing(grid: Grid) -> Generator[int, None, Valued]:
         for block in grid.blocks(layer):
             stopping = drawing = grid.payoffs(block.scores)
             if not grid.earns_bonus(layer):
-                drawing = drawing_worth(grid, block, stopping, next_worth)
+                drawing = yield from drawing_worth(grid, block, stopping, next_worth)
                 draws[block.hands] = (drawing > stopping + TIE * (np.abs(stopping) + worst_loss)).T
             worth[block.hands] = np.maximum(stopping, drawing).T
             yield stopping.shape[1]
@@ -88,8 +88,12 @@ def from_cards(grid: Grid, block: Block, next_worth: Floats) -> Floats:
 
 def drawing_worth(
     grid: Grid, block: Block, stopping: Floats, next_worth: Floats, others: Others | None = None
-) -> Floats:
-    """What drawing is worth, by extras and hand. With no card left, that is what stopping is worth."""
+) -> Generator[int, None, Floats]:
+    """What drawing is worth, by extras and hand. With no card left, that is what stopping is worth.
+
+    A whole block would hold up a tap, so it pauses, with no more hands done.
+    """
+    yield 0
     total = from_cards(grid, block, next_worth)
     np.copyto(total, stopping, where=block.cards_left == 0)
     cards_left = np.maximum(block.cards_left, 1)
@@ -98,6 +102,7 @@ def drawing_worth(
         cards_left += others.cards
     worth = np.empty_like(total)
     for level in reversed(grid.extras.levels):
+        yield 0
         for move in level.moves:
             after = worth.take(move.after, axis=0)
             after *= block.cards_for(move)

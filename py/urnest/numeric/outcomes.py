@@ -55,17 +55,21 @@ def following(grid: Grid, decisions: list[Decisions]) -> Generator[int, None, Ou
         draws = decisions[layer].unpacked(len(chances))
         for block in grid.blocks(layer):
             if chances[block.hands].any():
-                each_card = _swept(grid, block, layer, chances[block.hands].T.copy(), draws[block.hands].T, outcomes)
+                here = chances[block.hands].T.copy()
+                each_card = yield from _swept(grid, block, layer, here, draws[block.hands].T, outcomes)
                 for gain in block.gains:
                     arriving[gain.after] += each_card[gain.hands] * gain.cards.astype(np.float64)[:, None]
             yield block.scores.shape[1]
     return outcomes
 
 
-def _swept(grid: Grid, block: Block, layer: int, chances: Floats, draws: Flags, outcomes: Outcomes) -> Floats:
+def _swept(
+    grid: Grid, block: Block, layer: int, chances: Floats, draws: Flags, outcomes: Outcomes
+) -> Generator[int, None, Floats]:
     """Play on until the hand changes. Returns, by hand and extras, the chance of drawing any one card there."""
     each_card = np.zeros_like(chances)
     for cards, level in enumerate(grid.extras.levels, start=layer):
+        yield 0  # a whole block would hold up a tap
         here = level.extras
         scores, drawing = block.scores[here], chances[here] * draws[here]
         outcomes.stops.add(cards, scores, chances[here] - drawing)
