@@ -5,6 +5,7 @@ of the saves. Blanks change no decision, so they are left out.
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from math import prod
 from typing import NamedTuple
@@ -118,14 +119,18 @@ def within_floats(rules: Rules) -> bool:
         return False
 
 
-@lru_cache(maxsize=4)  # a page asks at every click
-def beyond_fractions(rules: Rules, turned: tuple[AnyCard, ...] = ()) -> bool:
+def beyond_fractions(rules: Rules, turned: Iterable[AnyCard] = ()) -> bool:
     """Whether to go straight to floating point, as fractions would only spend their whole budget and be refused.
 
     Fractions can fit a game with any number of hands, by a formula or by treating equal hazards as one. They have no
     such short cut for the extras, so only a game that has some is judged by its size. If it is too large for floats
     too, fractions are still worth a try, as they may skip most of it.
     """
+    return _is_beyond_fractions(rules, tuple(turned))
+
+
+@lru_cache(maxsize=4)  # a page asks at every click
+def _is_beyond_fractions(rules: Rules, turned: tuple[AnyCard, ...]) -> bool:
     position = Position(rules, turned)
     try:
         found = size(position)
