@@ -51,7 +51,7 @@ def stamp(rendered: Rendered, bundles: dict[str, Bundle], base_url: str | None =
     }
     template = (SOURCE / "index.html").read_text(encoding="utf-8")
     page = re.sub(r"<!--(\w+)-->.*?<!--/\1-->", lambda slot: str(h.fragment[slots[slot[1]]]), template, flags=re.DOTALL)
-    return page.replace("<body>", '<body data-state="loading">')
+    return page.replace("<body>", '<body data-state="loading" data-python="loading">')
 
 
 def as_embedded(page: str) -> str:

@@ -1,12 +1,10 @@
 """The address bar. Safari refuses more than so many changes a minute, so a change is tried until it is made."""
 
-import asyncio
-
 from pyscript import window
 
-from . import dom
+from . import dom, tasks
 
-SECONDS_BETWEEN_TRIES = 1
+BETWEEN_TRIES = 1_000  # milliseconds
 
 
 class Address:
@@ -23,7 +21,7 @@ class Address:
         await self._try()
         if self.wanted and not self.retrying:
             self.retrying = True
-            asyncio.create_task(self._keep_trying())
+            tasks.start(self._keep_trying())
 
     def give_up(self) -> None:
         """The visitor has gone to another address, which must not be written over."""
@@ -31,7 +29,7 @@ class Address:
 
     async def _keep_trying(self) -> None:
         while self.wanted:
-            await asyncio.sleep(SECONDS_BETWEEN_TRIES)
+            await tasks.sleep(BETWEEN_TRIES)
             await self._try()
         self.retrying = False
 

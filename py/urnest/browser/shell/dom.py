@@ -22,12 +22,6 @@ async def attempt(owner: "Any", method: str, *arguments: object) -> "Any":
     return await window.Promise.resolve().then(call.bind(owner, *arguments))
 
 
-def show_state(state: str) -> None:
-    document.body.dataset.state = state
-    if state != "busy":
-        by_id("progress").removeAttribute("value")
-
-
 def show_embedded(embedded: bool) -> None:
     document.body.classList.toggle("embedded", embedded)
 

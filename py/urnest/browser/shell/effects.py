@@ -1,9 +1,8 @@
 """Doing what a reply asks for. `urnest.app.state.effects` says what each effect means."""
 
-import asyncio
 import json
 
-from . import address, dom, storage, trouble
+from . import address, dom, storage, tasks, trouble
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -41,5 +40,5 @@ async def perform(effect: "dict[str, Any]", link: str) -> "list[Any] | None":
     elif kind == "ScrollToTop":
         dom.scroll_to_top(effect["unless_open"])
     elif kind == "OfferReload":
-        asyncio.create_task(trouble.explain_gone_file())
+        tasks.start(trouble.explain_gone_file())
     return None

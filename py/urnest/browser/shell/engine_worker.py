@@ -1,10 +1,8 @@
 """One Pyodide worker, which runs the engine."""
 
-import asyncio
-
 from pyscript import document, window
 
-from . import dom, trouble, waiting
+from . import dom, tasks, trouble, waiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +21,7 @@ class EngineWorker:
         self.started = self.closed = False
         self.probe = trouble.Probe(script.getAttribute("data-needs").split())
         self.waiting = waiting.Waiting(script)
-        self.watchdog = window.setInterval(lambda: asyncio.create_task(self._check_downloads()), PROBE_EVERY)
+        self.watchdog = window.setInterval(lambda: tasks.start(self._check_downloads()), PROBE_EVERY)
         trouble.name_cause(None)
 
     @property
@@ -31,9 +29,9 @@ class EngineWorker:
         return self.started and not self.closed
 
     async def start(self) -> None:
-        asyncio.create_task(self.waiting.download())
+        tasks.start(self.waiting.download())
         while not getattr(self.script, "xworker", None):
-            await asyncio.sleep(0.02)
+            await tasks.sleep(20)
         self.script.xworker.addEventListener("message", self._heard)
         try:
             await self.script.xworker.ready

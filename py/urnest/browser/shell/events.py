@@ -1,11 +1,10 @@
 """Delegated DOM events, turned into messages."""
 
-import asyncio
 import json
 
 from pyscript import document, window
 
-from . import address, code_box, dom, files, storage, trouble
+from . import address, code_box, dom, files, storage, tasks, trouble
 from .message_queue import MessageQueue
 from .picker import Picker
 from .taps import Taps
@@ -71,7 +70,7 @@ def follow(link: "Any", event: "Any") -> None:
     in_this_tab = not (modified(event) or event.shiftKey)
     if in_this_tab and queue.worker.running:
         event.preventDefault()
-        asyncio.create_task(address.mark_place())
+        tasks.start(address.mark_place())
         queue.send(["Go", link.getAttribute("href")])
     elif in_this_tab and link.pathname == window.location.pathname and not link.hash:
         event.preventDefault()  # loading the page on show again would drop its game
@@ -98,7 +97,7 @@ def on_submit(event: "Any") -> None:
 def on_change(event: "Any") -> None:
     chooser = event.target
     if chooser.matches("input[data-file]") and chooser.files.length:
-        asyncio.create_task(send_file(chooser.files.item(0), chooser))
+        tasks.start(send_file(chooser.files.item(0), chooser))
         chooser.value = ""  # or the same file could not be chosen again
 
 
@@ -111,7 +110,7 @@ def on_drop(event: "Any") -> None:
     place = files.drop_place(event)
     if place:
         event.preventDefault()
-        asyncio.create_task(send_file(event.dataTransfer.files.item(0), place))
+        tasks.start(send_file(event.dataTransfer.files.item(0), place))
 
 
 async def send_file(file: "Any", place: "Any") -> None:
@@ -172,9 +171,9 @@ async def catch_up_with_the_tab() -> None:
 
 
 def start() -> None:
-    asyncio.create_task(storage.remember(LATEST_LOAD, str(window.Math.random())))
+    tasks.start(storage.remember(LATEST_LOAD, str(window.Math.random())))
     document.body.toggleAttribute("data-started", True)
-    asyncio.create_task(trouble.check_styles())
+    tasks.start(trouble.check_styles())
     if "embed=1" in window.location.href.lower().replace("?", "&").replace("#", "&").split("&"):
         dom.show_embedded(True)
     listeners = {
@@ -198,9 +197,9 @@ def start() -> None:
     document.addEventListener("toggle", lambda _: queue.unfold(), True)
     # MicroPython calls `addEventListener` on the window with the wrong `this`.
     window.onpopstate = open_address
-    window.onpageshow = lambda event: event.persisted and asyncio.create_task(catch_up_with_the_tab())
+    window.onpageshow = lambda event: event.persisted and tasks.start(catch_up_with_the_tab())
     window.onstorage = lambda _: queue.refresh()
     window.onbeforeprint = dom.unfold_for_print
     window.onafterprint = dom.refold_after_print
     open_address()
-    asyncio.create_task(queue.pause.resume())
+    tasks.start(queue.pause.resume())

@@ -1,11 +1,10 @@
 """A file that is chosen in, or dropped on, an element with `data-file`: that message is sent with the file added."""
 
-import asyncio
 import json
 
 from pyscript import window
 
-from . import dom
+from . import dom, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,10 +34,10 @@ async def message_with(file: "Any", place: "Any") -> "list[Any] | None":
 
 
 async def _in_base_64(file: "Any") -> str:
-    reader, ended = window.FileReader.new(), asyncio.Event()
-    reader.onloadend = lambda _: ended.set()
+    reader, ended = window.FileReader.new(), tasks.Signal()
+    reader.onloadend = ended.give
     reader.readAsDataURL(file)
-    await ended.wait()
+    await ended.given
     if reader.error:
         raise OSError
     return str(reader.result.partition("base64,")[2])

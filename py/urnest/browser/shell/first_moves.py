@@ -1,9 +1,8 @@
 """Answers moves from recordings while Python loads, and keeps a log of them for the engine to catch up on."""
 
-import asyncio
 import json
 
-from . import address, dom, shuffles, storage
+from . import address, dom, shuffles, storage, tasks
 from .recording import ANOTHER_SHUFFLE, OPENED, RESHUFFLED, Recording
 
 TYPE_CHECKING = False
@@ -74,7 +73,7 @@ class FirstMoves:
         screen = self.game.screen(self.state)
         self._draw({id: self.game.html(runs) for id, runs in screen["regions"].items()})
         self.log.append([message, self.game.entropy])
-        asyncio.create_task(self._keep(screen["link"]))
+        tasks.start(self._keep(screen["link"]))
         return True
 
     def _draw(self, regions: "dict[str, str]") -> None:
@@ -87,7 +86,7 @@ class FirstMoves:
 
     def _begin(self, source: "shuffles.Shuffles", state: int) -> None:
         self.game, self.state, source.upcoming = source.upcoming, state, None
-        asyncio.create_task(source.replace())
+        tasks.start(source.replace())
 
     async def _keep(self, link: str) -> None:
         await address.bar.show(link)

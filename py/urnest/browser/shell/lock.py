@@ -1,9 +1,9 @@
 """One tab at a time may check and change what is stored."""
 
-import asyncio
-
 from pyscript import window
 from pyscript.ffi import to_js
+
+from . import tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,10 +21,10 @@ class Lock:
         self.release: Any = None
         locks = getattr(window.navigator, "locks", None)
         if locks:
-            self.answered = asyncio.Event()
+            self.answered = tasks.Signal()
             options = to_js({"signal": window.AbortSignal.timeout(PATIENCE)})
-            locks.request(NAME, options, lambda _: window.Promise.new(self._hold)).catch(lambda _: self.answered.set())
-            await self.answered.wait()
+            locks.request(NAME, options, lambda _: window.Promise.new(self._hold)).catch(self.answered.give)
+            await self.answered.given
 
     async def __aexit__(self, *_: object) -> None:
         if self.release:
@@ -32,4 +32,4 @@ class Lock:
 
     def _hold(self, resolve: "Any", _: object) -> None:
         self.release = resolve
-        self.answered.set()
+        self.answered.give()

@@ -1,13 +1,12 @@
 """Carries messages to the engine in order, and its replies to the page."""
 
-import asyncio
-
 from pyscript import document, window
 
-from . import address, code_box, dom, effects, folds, long_json, storage
+from . import address, code_box, dom, effects, folds, long_json, storage, tasks
 from .engine_worker import EngineWorker
 from .first_moves import FirstMoves
 from .pause import Pause
+from .status import Status
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,6 +27,7 @@ class MessageQueue:
         self.carrying = self.revived = False
         self.first_moves = FirstMoves(lambda: self.first_moves.answer(self.waiting))
         self.pause = Pause(self.send)
+        self.status = Status()
         self.folds = folds.Folds(self.unfold_everything)
         self.undrawn: dict[str, Any] = {}  # the regions of the replies that the engine caught up with
         self.spared = ""  # the box that had the focus when the last reply was drawn
@@ -83,7 +83,7 @@ class MessageQueue:
         """The worker has died. Try once with a new one, and with the same messages."""
         if self.revived or not self.last_reply:
             self.worker.close()
-            dom.show_state("failed")
+            self.status.show("failed")
         else:
             self.retry()
 
@@ -109,15 +109,15 @@ class MessageQueue:
     def _restart(self, waiting: "list[Message]") -> None:
         self.worker = self.worker.another()
         self.waiting, self.background, self.carrying = waiting, [], False
-        dom.show_state("loading")
+        self.status.show("loading")
         self._wake()
 
     def _wake(self) -> None:
         if self.waiting and self.worker.running and self.first_moves.over:
-            dom.show_state("busy")
+            self.status.show("busy")
         if not self.carrying:
             self.carrying = True
-            asyncio.create_task(self._carry(self.worker))
+            tasks.start(self._carry(self.worker))
 
     async def _carry(self, worker: EngineWorker) -> None:
         try:
@@ -128,7 +128,7 @@ class MessageQueue:
                 await self._catch_up(worker)
             while self.waiting or self.background:
                 urgent = bool(self.waiting)
-                dom.show_state("busy" if urgent else "ready")
+                self.status.show("busy" if urgent else "ready")
                 if not urgent and self.is_typing():
                     window.setTimeout(self._wake, TYPING_GAP / 3)
                     break
@@ -148,7 +148,7 @@ class MessageQueue:
             return
         self.carrying = False
         dom.release()
-        dom.show_state("ready" if self.last_reply else "failed")
+        self.status.show("ready" if self.last_reply else "failed")
 
     async def _catch_up(self, worker: EngineWorker) -> None:
         """The engine makes the recorded moves unseen, even those made meanwhile. Its next reply draws the outcome."""
@@ -193,7 +193,8 @@ class MessageQueue:
             message = await effects.perform(effect, reply["link"])
             if message and message not in self.background:
                 self.background.append(message)
-        document.title = reply["title"]
+        if reply["title"] != self.last_reply.get("title"):
+            document.title = reply["title"]
         overtaken = any(message[0] == "Open" for message in self.waiting)  # by Back, or by an edit of the address
         if not (reply["misread"] or overtaken):
             await address.bar.show(reply["link"])

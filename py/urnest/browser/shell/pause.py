@@ -1,10 +1,8 @@
 """Code is sent to the engine once the typing pauses. Until it is answered, the tab keeps it against a reload."""
 
-import asyncio
-
 from pyscript import window
 
-from . import dom, long_json, storage
+from . import dom, long_json, storage, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +29,7 @@ class Pause:
         self.timer = window.setTimeout(self.end, PAUSE)
         self.held, self.unanswered, self.typed_at = [edit], edit, window.location.href
         dom.show_typing(True)
-        asyncio.create_task(self._keep())
+        tasks.start(self._keep())
 
     def end(self, *_: object) -> None:
         if self.held:
@@ -51,7 +49,7 @@ class Pause:
         if self.unanswered and self.typed_at != window.location.href:
             self.left_behind[self.typed_at], self.unanswered = self.unanswered, None
             dom.show_typing(False)
-            asyncio.create_task(self._keep())
+            tasks.start(self._keep())
         if window.location.href in self.left_behind:
             self.hold(self.left_behind.pop(window.location.href))
             self.end()

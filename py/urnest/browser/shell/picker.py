@@ -3,11 +3,9 @@
 A closed `select` makes a choice at each key, so one made with keys waits for Enter, for Tab or for a pause.
 """
 
-import asyncio
-
 from pyscript import window
 
-from . import dom
+from . import dom, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,7 +27,7 @@ class Picker:
         if key in ARROWS and hasattr(event.target, "showPicker"):
             event.preventDefault()
             self._forget(event.target)
-            asyncio.create_task(dom.attempt(event.target, "showPicker"))
+            tasks.start(dom.attempt(event.target, "showPicker"))
         elif len(key) == 1 or key in ARROWS + OTHER_MOVES:
             window.clearTimeout(self.timer)
             self.timer = window.setTimeout(self.settle, PAUSE)

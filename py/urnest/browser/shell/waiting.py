@@ -1,11 +1,10 @@
 """The screen that a link waits behind, and the downloads that it reports. It shows only what has really happened."""
 
-import asyncio
 import json
 
 from pyscript import document, window
 
-from . import dom
+from . import dom, tasks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ class Waiting:
             self.reach(STARTING)
 
     async def _read_all(self, addresses: "list[str]") -> None:
-        for task in [asyncio.create_task(self._read(address)) for address in addresses]:
+        for task in [tasks.start(self._read(address)) for address in addresses]:
             await task
 
     async def _read(self, address: str) -> None:
@@ -82,6 +81,6 @@ class Waiting:
 
 async def _ended(link: "Any") -> None:
     if not window.performance.getEntriesByName(link.href).length:
-        ended = asyncio.Event()
-        link.onload = link.onerror = lambda _: ended.set()
-        await ended.wait()
+        ended = tasks.Signal()
+        link.onload = link.onerror = ended.give
+        await ended.given
