@@ -43,10 +43,7 @@ class Engine:
         """The visit is not changed until the whole reply is made, so a fault leaves it as it was."""
         self.unsure.update(_unsettled_by(request))
         visit, effects = update(self.visit, request, self.solver)
-        behind = folds.behind(visit, request, effects, self.shown)
-        fresh = _html_of(visit, request.site, behind)
-        if parts.share_an_id(fresh.values(), [self.shown[id] for id in behind]):  # something has moved out of a fold
-            behind, fresh = [], _html_of(visit, request.site, [])
+        fresh, behind = ({}, []) if request.unseen else self._rendered(visit, request, effects)
         regions = {id: self._parts(id, html, request.drawn) for id, html in fresh.items() if html != self.shown.get(id)}
         reply = {
             "regions": list(regions.items()),
@@ -63,6 +60,14 @@ class Engine:
         if self.unsure:
             self.unsure -= parts.controls_in("".join(html for sent in regions.values() for _, html in sent))
         return text
+
+    def _rendered(self, visit: Visit, request: Request, effects: list[Effect]) -> tuple[dict[str, str], list[str]]:
+        """The HTML of each region that is wanted now, and the regions that are left behind."""
+        behind = folds.behind(visit, request, effects, self.shown)
+        fresh = _html_of(visit, request.site, behind)
+        if parts.share_an_id(fresh.values(), [self.shown.get(id, "") for id in behind]):  # it has moved out of a fold
+            return _html_of(visit, request.site, []), []
+        return fresh, behind
 
     def _parts(self, region: str, html: str, drawn: bool) -> list[tuple[str, str]]:
         if drawn and region in self.shown:

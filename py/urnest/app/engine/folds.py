@@ -48,4 +48,4 @@ def _wants_everything(visit: Visit, request: Request, effects: Iterable[Effect])
 
 def _is_empty(fold: Fold, shown: Mapping[str, str]) -> bool:
     """An empty fold is not on show, so only rendering it can tell when it should appear."""
-    return not any(shown[region] for region in fold.regions)
+    return all(shown.get(region) == "" for region in fold.regions)

@@ -40,6 +40,7 @@ class Request:
     download: Download = Download.READY
     remembered: Mapping[str, str] = field(default_factory=dict)  # sent only with a message that opens a page
     drawn: bool = True  # whether the last reply is on the page, so that the next can be a change to it
+    unseen: bool = False  # a move that a recording has answered, so its reply needs no regions
     spared: str = ""  # the box that the last reply left alone, because it had the focus
     unfolded: Sequence[str] | None = None  # the ids of the open folds; None asks for every region
 

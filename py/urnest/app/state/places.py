@@ -16,8 +16,11 @@ class Place(NamedTuple):
     def within(self, outer: "Place") -> "Place":
         if self is WHOLE:
             return outer
+        if outer is WHOLE:
+            return self
+        get_inner, get_outer = self.get, outer.get
         return Place(
-            get=lambda model: self.get(outer.get(model)),
+            get=lambda model: get_inner(get_outer(model)),
             put=lambda model, value: outer.put(model, self.put(outer.get(model), value)),
         )
 

@@ -29,7 +29,6 @@ class MessageQueue:
         self.pause = Pause(self.send)
         self.status = Status()
         self.folds = folds.Folds(self.unfold_everything)
-        self.undrawn: dict[str, Any] = {}  # the regions of the replies that the engine caught up with
         self.spared = ""  # the box that had the focus when the last reply was drawn
         self.typed_at = 0.0
 
@@ -152,28 +151,22 @@ class MessageQueue:
 
     async def _catch_up(self, worker: EngineWorker) -> None:
         """The engine makes the recorded moves unseen, even those made meanwhile. Its next reply draws the outcome."""
-        self.undrawn, opened = {}, False
+        opened = False
         for message, entropy in self.first_moves.log:  # which may grow
             if message[0] == "Open" or opened:  # the moves of a page that would not open are for no other
-                reply = await _reply_to(message, worker, drawn=False, entropy=entropy)
+                reply = await _reply_to(message, worker, unseen=True, entropy=entropy)
                 opened = not reply.get("fault") and not reply["misread"]
-                self.undrawn.update(dict(reply.get("regions", [])))
                 await effects.remember(reply.get("effects", []))
         self.first_moves.over = True
         if self.first_moves.game and self.waiting[:1] != [["Refresh"]]:
             self.waiting.insert(0, ["Refresh"])
-
-    def _as_the_first(self, reply: "dict[str, Any]") -> None:
-        self.undrawn.update(dict(reply["regions"]))
-        reply["regions"], self.undrawn = list(self.undrawn.items()), {}
-        reply["effects"] = [effect for effect in reply["effects"] if effect["effect"] not in ARRIVING]
 
     async def _deliver(self, reply: "dict[str, Any]") -> None:
         if "fault" in reply:
             dom.say("Something went wrong, and that step was not taken. Your game is as it was.")
             return
         if not self.last_reply:
-            self._as_the_first(reply)
+            reply["effects"] = [effect for effect in reply["effects"] if effect["effect"] not in ARRIVING]
         overwrite = {"effect": "Overwrite"} in reply["effects"]
         known_errors = dom.errors()
         self.spared = "" if overwrite else dom.box_in_use()
@@ -216,7 +209,7 @@ async def _reply_to(message: "Message", worker: EngineWorker, **details: object)
         outcome, message = await storage.replace(stored, texts), ["Redo"]
     if outcome == storage.WRITTEN:
         return reply
-    correction = await _ask(["NotStored"], stored, worker, {"drawn": False})  # so its regions come whole
+    correction = await _ask(["NotStored"], stored, worker, dict(details, drawn=False, unfolded=None))  # all whole
     if "fault" not in correction:
         corrected = [id for id, _ in correction["regions"]]
         correction["regions"] += [region for region in reply["regions"] if region[0] not in corrected]
