@@ -27,3 +27,15 @@ def test_chips_that_are_redrawn_alone_add_up_to_the_whole_tray(tab):
     link, by_chips = tab.link, tray.inner_html()
     tab.open("risk.html").open(link)
     assert tray.inner_html() == by_chips
+
+
+def test_becoming_busy_restyles_nothing(tab, browser):
+    """It would cost a frame, and the click's result would then wait for the next."""
+    page = tab.open("puzzles.html").page
+    after_a_frame = "await new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+    page.evaluate(f"async () => {{ document.getAnimations().forEach(each => each.finish()); {after_a_frame} }}")
+    browser.start_tracing(page=page, categories=["devtools.timeline"])
+    for state in "busy", "ready":
+        page.evaluate(f"async () => {{ document.body.dataset.state = '{state}'; {after_a_frame} }}")
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    assert not any(event["name"] == "UpdateLayoutTree" for event in events)

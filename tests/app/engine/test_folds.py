@@ -1,11 +1,15 @@
 """A closed fold costs nothing, and is current whenever it can be seen."""
 
+import json
+
 import pytest
 
 from tests.driver import Tab
+from urnest.app.engine.engine import Engine
 from urnest.app.engine.folds import FOLDS
+from urnest.app.engine.request import Request
 from urnest.app.pages.deck.questions.draw import solution
-from urnest.app.state.messages import Go, PrintPage, Unfold
+from urnest.app.state.messages import Draw, Go, Open, PrintPage, Refresh, Unfold
 
 DECK = "deck.html#cards=Land:24,Spell:36&goal=need:2:Land&seed=1"
 GAMES = [("index.html#seed=1", "Draw"), ("urn.html#seed=1", "Draw ten"), (DECK, "Draw"), ("socks.html", "Skip")]
@@ -87,3 +91,12 @@ def test_an_embedded_deck_keeps_its_question_current():
 def test_catching_up_keeps_the_offer_to_undo():
     tab = Tab(DECK).type(cards="20 Land\n40 Spell").click("A lottery")
     assert tab.text("offer") == tab.fold("fold-why").text("offer") != ""
+
+
+def test_recorded_moves_are_not_rendered_and_the_next_reply_draws_their_outcome():
+    engine = Engine()
+    for message in Open("index.html#seed=1"), Draw():
+        assert json.loads(engine.reply(Request(message, unseen=True)))["regions"] == []
+    reply = json.loads(engine.reply(Request(Refresh(), unfolded=[])))
+    assert dict(reply["regions"])["play"] == [["play", Tab("index.html#seed=1").click("Draw").engine.shown["play"]]]
+    assert "answer" in reply["behind"]
