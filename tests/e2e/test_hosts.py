@@ -119,7 +119,7 @@ def test_an_open_tab_is_offered_the_new_version(guest, folder, host):
     says(guest.go("Risk"), "There is a new version")
     guest.click("Not now").unfold("Check by simulation").click("Simulate")
     says(guest, "There is a new version")
-    guest.click("Not now").unfold("Change the numbers").fill("Cards", "-1..15").button("Use this deck").click()
+    guest.click("Not now").unfold("Change the numbers").fill("Cards", "-20..20").button("Use this deck").click()
     guest.button("Cancel").click()
     reloads_into_the_same_game(guest.wait("failed"))
 

@@ -30,8 +30,9 @@ def test_every_panel_reads_the_same(tab, link):
     assert not expected.alert
     tab.open(expected.link)
     in_cpython = Tab(expected.link)
-    if NOT_YET.reason in in_cpython.text():
+    if not in_cpython.engine.visit.needs_numpy:
         in_cpython.finish()
         expect(tab.page.get_by_text(NOT_YET.reason)).to_have_count(0)
+        expect(tab.page.locator("main progress[aria-label]")).to_have_count(0)
     shown = tab.page.evaluate("ids => ids.map(id => document.getElementById(id).innerHTML).join('')", list(REGIONS))
     assert Parsed(shown).text == in_cpython.text(*REGIONS)

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests import browsers
 from tests.e2e.visitors import PATIENCE
 
-SLOW_DECK = "-1..15"  # a negative card rules out the formula, so it is solved in one long turn
+SLOW_DECK = "-20..20"  # it may be refused, so it is tried in one go before the page shows
 
 
 def excuse(complaints):
