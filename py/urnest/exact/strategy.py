@@ -19,7 +19,7 @@ from urnest.exact.core.game import MOST_DRAWS, Game, Position
 from urnest.exact.core.graph import Graph
 from urnest.exact.core.outcomes import outcomes
 from urnest.exact.core.turns import finish
-from urnest.exact.core.work import Progress, checked_progress, silent
+from urnest.exact.core.work import Progress, checked_progress, seldom_collecting, silent
 from urnest.rules import Left, PuzzleRules
 
 
@@ -40,7 +40,8 @@ class Strategy:
         self._game, self._start = game, start
         self._graph = Graph(game.expand, game.work, game.named, MOST_DRAWS)
         budget = game.work.left
-        finish(self._graph.solve(start), lambda _: progress(budget - game.work.left, budget))
+        with seldom_collecting():
+            finish(self._graph.solve(start), lambda _: progress(budget - game.work.left, budget))
         progress(budget, budget)
 
     @property

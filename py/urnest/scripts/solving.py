@@ -1,6 +1,5 @@
 """The exact answer to a script."""
 
-import gc
 from collections.abc import Generator, Hashable, Iterator
 from contextlib import contextmanager
 from fractions import Fraction
@@ -11,7 +10,7 @@ from urnest.exact.core.graph import Graph
 from urnest.exact.core.nodes import EndlessError
 from urnest.exact.core.outcomes import first_outcomes, outcomes
 from urnest.exact.core.turns import Turns, finish
-from urnest.exact.core.work import MOST_STEPS, OBJECTS_PER_COLLECTION, Progress, Work, checked_progress
+from urnest.exact.core.work import MOST_STEPS, Progress, Work, checked_progress, seldom_collecting
 from urnest.scripts.faults import OutOfReachError, ScriptError, TooLargeError
 from urnest.scripts.reading import Game, read
 from urnest.scripts.solver.exploring import Explorer
@@ -26,23 +25,13 @@ from urnest.scripts.values.run import RUN, Run, Value
 Chances = dict[Value, Fraction]
 
 
-@contextmanager
-def _seldom_collecting() -> Iterator[None]:
-    usual = gc.get_threshold()
-    gc.set_threshold(OBJECTS_PER_COLLECTION)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
-
-
 def solve(
     script: str, /, *, function: str | None = None, progress: Progress | None = None, **numbers: float | Fraction
 ) -> "Solved":
     """Follows a simulation every way that it can go. `numbers` are the arguments of its function."""
     report = checked_progress(progress)
     turns = solving(Game(read(script, function), numbers))
-    with _seldom_collecting():
+    with seldom_collecting():
         while True:
             try:
                 share = next(turns)

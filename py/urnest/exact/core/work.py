@@ -1,6 +1,8 @@
 """Limits that count work, so that the same question is answered or refused on every machine."""
 
-from collections.abc import Callable
+import gc
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from urnest.errors import InputError, LimitError
 
@@ -23,6 +25,16 @@ def checked_progress(progress: Progress | None) -> Progress:
     if not callable(progress):
         raise InputError("`progress` must be a function that takes (done, total).")
     return progress
+
+
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    usual = gc.get_threshold()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def fraction_price(bits: int) -> int:
