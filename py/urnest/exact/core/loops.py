@@ -16,7 +16,7 @@ from urnest.exact.core.nodes import EndlessError, Group, Links, Node, known_part
 from urnest.exact.core.turns import Turns
 from urnest.exact.core.work import Work
 
-OPTION_STEPS = 6
+OPTION_STEPS = 10
 
 
 class Option(NamedTuple):

@@ -27,8 +27,9 @@ from urnest.scripts.values.run import EVERYTHING, MOST_TICKS, NUMBERS, ChooseLin
 from urnest.scripts.values.walking import Forward
 
 TICKS_PER_STEP = 10
-STEPS_PER_RUN = 10
-STEPS_PER_POSITION = 35
+# Dearer prices would put the candies puzzle's fullest jar out of reach.
+STEPS_PER_RUN = 13
+STEPS_PER_POSITION = 45
 STEPS_PER_TURN = 2_000
 LONGEST_TRAIL = 200
 LONG_WAY = 400  # ticks that are worth a position, to save running them again for each outcome

@@ -23,7 +23,7 @@ Role = list[tuple[int, int]]  # each place, and how many are there
 Roles = Mapping[float, Role]
 
 STEPS_TO_RENAME = 25
-STEPS_PER_CARD = 2
+STEPS_PER_CARD = 3
 SORTED_FORMS = (thawing.bag, thawing.a_set, thawing.pile, thawing.tally)  # each is (form, cards, counts, ...)
 
 
@@ -85,7 +85,7 @@ class Merging(Labelling):
         roles |= {card: card for cards in drawn for card in cards if is_label(card)} | {None: "none"}
         found = list(map(roles.get, outcomes))
         firsts = {role: found.index(role) for role in dict.fromkeys(found)}
-        self.work.spend(STEPS_TO_RENAME + len(outcomes) // 8)
+        self.work.spend(STEPS_TO_RENAME + len(outcomes) // 4)
         merged = dict.fromkeys(firsts.values(), 0)
         for (role, copies), cards in Counter(zip(found, ways, strict=True)).items():
             merged[firsts[role]] += copies * cards
