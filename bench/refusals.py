@@ -73,11 +73,12 @@ LINKS = TOO_LARGE | {"17 combos, to its last refusal": NEAR_THE_LIMIT["17 combos
 LAST_REFUSAL = """async link => {
   document.getElementById('fold-answer').open = true;
   const start = performance.now(), count = () => document.body.textContent.split(/too large|too many/).length;
-  let seen = 0, last = 0;
+  let seen = count(), last = Infinity;
   const look = () => { if (count() > seen) { seen = count(); last = performance.now(); } };
   const watcher = new MutationObserver(look);
   watcher.observe(document.body, {childList: true, subtree: true, characterData: true});
   await fill(link);
+  while (document.body.textContent.includes('Still working this out')) await new Promise(requestAnimationFrame);
   watcher.disconnect();
   return (last - start) / 1000;
 }"""

@@ -9,8 +9,10 @@ import pytest
 
 from tests.driver import Tab
 from tests.figures import keys
+from urnest import solve
 from urnest.app.engine.catalogue import page_named
 from urnest.app.pages.puzzles.catalogue import PUZZLES
+from urnest.app.pages.puzzles.playable import candies
 from urnest.app.shared.puzzle_table.model import MakeChoice, PlayOn, move
 from urnest.app.state.messages import NewGame
 
@@ -263,3 +265,7 @@ def test_penneys_best_reply_is_the_known_one():
     replies = {when[-3:]: take for when, take in rows}
     assert len(replies) == 8
     assert all(take == {"H": "T", "T": "H"}[rival[1]] + rival[:2] for rival, take in replies.items())
+
+
+def test_the_fullest_jar_of_candies_is_within_the_budget():
+    assert solve(candies.SCRIPT, red=30, blue=30, green=30).value == Fraction(1, 3)
