@@ -25,6 +25,13 @@ def test_whole_pages(link):
     assert rendered(frame.frame(regions)) == str(frame.frame(regions))
 
 
-def test_what_is_no_node_is_refused():
+def test_a_kept_tag_is_never_taken_for_another():
+    for value in True, 1, "1", False, 0, None, "<", Markup("<"):
+        assert rendered(h.p(title=value)) == str(h.BaseElement.__call__(h.p, title=value))
+    assert rendered(h.p(class_=["a", {"b": True, "c": False}])) == '<p class="a b"></p>'
+
+
+@pytest.mark.parametrize("no_node", [0.5, b"text"])
+def test_what_is_no_node_is_refused(no_node):
     with pytest.raises(TypeError):
-        rendered([0.5])
+        rendered(h.p[[no_node]])
