@@ -23,7 +23,7 @@ Role = list[tuple[int, int]]  # each place, and how many are there
 Roles = Mapping[float, Role]
 
 STEPS_TO_RENAME = 25
-STEPS_PER_CARD = 3
+STEPS_PER_CARD = 6
 SORTED_FORMS = (thawing.bag, thawing.a_set, thawing.pile, thawing.tally)  # each is (form, cards, counts, ...)
 
 
