@@ -7,13 +7,15 @@ from bench.cases import LARGE, TOO_LARGE
 from bench.timing import Row, duration, peak_megabytes, seconds
 from urnest.app.engine.engine import Engine
 from urnest.app.engine.request import Request
-from urnest.app.state.messages import Open
+from urnest.app.state.messages import KeepSolving, Open
 
 
 def row(name: str, link: str) -> Row:
     def open_link() -> None:
         engine = Engine()
         engine.reply(Request(Open(link)))
+        while engine.visit and engine.visit.solving and not engine.visit.needs_numpy:
+            engine.reply(Request(KeepSolving(False)))
         if engine.visit and engine.visit.misread != (name in TOO_LARGE):
             raise AssertionError(f"{name}: {engine.visit.notice or 'not refused'}")
 
