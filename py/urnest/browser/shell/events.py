@@ -195,6 +195,8 @@ def start() -> None:
     # These two do not bubble.
     document.addEventListener("scroll", code_box.align_numbers, True)
     document.addEventListener("toggle", lambda _: queue.unfold(), True)
+    # The visitor may be on the way to the browser's own Print, which cannot wait for the folds.
+    document.documentElement.onmouseleave = window.onblur = lambda _: queue.unfold_everything()
     # MicroPython calls `addEventListener` on the window with the wrong `this`.
     window.onpopstate = open_address
     window.onpageshow = lambda event: event.persisted and tasks.start(catch_up_with_the_tab())
