@@ -16,6 +16,8 @@ from tests.browsers import chromium
 
 TWO_NAMES, MANY_NAMES = "deck.html#cards=Land:24,Spell:36&goal=need:2:Land", LISTS["100 cards, 20 groups"]
 PRESSES, ROUNDS = 8, 3
+# Milliseconds before each press, as in a double tap. With none, Chromium would still be drawing its own address bar.
+PAUSE = 150
 
 
 class Timed(NamedTuple):
@@ -90,6 +92,7 @@ def opened(browser: Browser, address: str) -> Page:
     page.goto(address)
     page.wait_for_selector("[data-state=ready]")
     page.evaluate("ids => play(ids, 40)", DRAWING)  # the browser optimizes WebAssembly as it runs
+    page.evaluate(f"window.pause = {PAUSE}")
     return page
 
 

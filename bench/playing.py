@@ -17,6 +17,7 @@ from tests.browsers import chromium
 # `timed` does something, waits for the engine's answer, and stops the clock once that has been painted.
 PROBE = """
 window.timed = async act => {
+  if (window.pause) await new Promise(done => setTimeout(done, pause));
   const start = performance.now(), body = document.body;
   await new Promise(done => {
     const watch = new MutationObserver(() => { if (body.dataset.state == 'ready') { watch.disconnect(); done(); } });
@@ -27,7 +28,7 @@ window.timed = async act => {
   return (performance.now() - start) / 1000;
 };
 window.solved = async () => {
-  while (document.querySelector('main progress')) await new Promise(requestAnimationFrame);
+  while (document.querySelector('main progress:not([data-behind] *)')) await new Promise(requestAnimationFrame);
 };
 window.play = async (ids, moves) => {
   const times = [];

@@ -47,7 +47,7 @@ def spread_out(
     """The face-down pile, and the latest cards beside it. Cards known only by name are never covered."""
     size = number_text.whole(left) if left < 10**5 else number_text.scientific(left, 2)
     pile = h.div(class_=["pile", {"empty": not left}])[h.b[size], " left"]
-    spread = h.div(class_=["spread", {"by-name": named}])
+    spread = h.div("#spread", class_=["spread", {"by-name": named}])
     if not cards:
         return spread[pile, h.p(".vacant")[empty], score]
     earlier = len(cards) > MOST_SHOWN and h.li(".earlier")[f"+{len(cards) - MOST_SHOWN}"]

@@ -15,6 +15,7 @@ from urnest.app.ui import number_text
 from urnest.app.ui.panels import MOST_REUSED, Block, Panel, reused
 
 LONGEST_UNASKED = 15  # characters of a fraction
+LONGEST_IN_LARGE_TYPE = 8  # characters of a figure, so that one of three on a phone is not broken in two
 RIDDLER = "The Riddler (FiveThirtyEight)"
 
 
@@ -106,7 +107,7 @@ def figure(
         shown = number_text.percent(value)
     else:
         shown = number_text.decimal(value)
-    bold: h.Element = h.b[shown]
+    bold: h.Element = h.b(class_="long" if len(shown) > LONGEST_IN_LARGE_TYPE else None)[shown]
     if in_full := _in_full(value):
         spell = ShowDigits(f"digits-{id}", label, in_full)
         bold = button(bold, spell, style="spell", id=spell.button, spoken=f"{shown}: show more digits")
