@@ -16,7 +16,7 @@ settings.register_profile("deep", settings.get_profile("seeded"), max_examples=3
 settings.load_profile("seeded")
 
 # So that a short solve ends in its first turn, even on a busy machine.
-solver.SECONDS_IN_A_TURN, solver.FIRST_IN_LINE = 0.1, 20
+solver.SECONDS_IN_A_TURN, solver.FIRST_IN_LINE, solver.LATER_TURN = 0.1, 20, 2
 answering.PAUSES_SKIPPED = 20
 
 FEW_SHUFFLES = 3

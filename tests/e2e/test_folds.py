@@ -52,3 +52,12 @@ def test_the_browsers_own_print_has_nothing_stale_and_after_a_pause_has_everythi
     assert before not in tab.page.evaluate(AS_PRINTED)
     expect(tab.page.locator("[data-behind]")).to_have_count(0)
     assert chance(tab) in tab.page.evaluate(AS_PRINTED)
+
+
+def test_the_folds_catch_up_as_the_visitor_leaves_for_the_browsers_menu(visitor):
+    tab = visitor().open(DECK)
+    tab.page.evaluate("() => { const set = setTimeout; setTimeout = (act, wait) => wait >= 1000 ? 0 : set(act, wait) }")
+    for leave in "dispatchEvent(new Event('blur'))", "document.documentElement.dispatchEvent(new Event('mouseleave'))":
+        assert tab.click("Draw").page.locator("[data-behind]").count()
+        tab.page.evaluate(leave)
+        expect(tab.page.locator("[data-behind]")).to_have_count(0)

@@ -11,6 +11,7 @@ from urnest import InputError, LimitError, solve
 from urnest.scripts.explaining import best_play, paths, positions
 from urnest.scripts.playing import End, Moment
 from urnest.scripts.simulating import plays
+from urnest.scripts.values.text import shown
 
 FOLDER = Path(__file__).parents[1] / "fixtures/scripts"
 CASES = [json.loads(line) for line in (FOLDER / "index.jsonl").read_text().splitlines()]
@@ -121,3 +122,10 @@ def test_simulation_agrees(name):
     solved = shared(name)
     results = [play.result for play in itertools.islice(plays(solved.game, Random(1), solved), 1000) if play.counts]
     assert abs(sum(results) / len(results) - solved.value) < 0.08
+
+
+@pytest.mark.parametrize("cards", [[0, 1], [False, True], [(1, "a"), (2, "b")], ["x" * 300, "y" * 300]])
+def test_hands_are_labelled_as_any_list_is(cards):
+    game = solve(f"def deal():\n    return len(Bag({cards} * 2).draw(2))").game
+    hands = itertools.combinations_with_replacement(cards, 2)
+    assert set(Moment(game).event.labels) == {shown(list(hand)) for hand in hands}

@@ -4,8 +4,8 @@ import fetcher
 from polyscript import config
 
 # Named first, so that PyScript reports a worker that could not start.
-__all__ = __export__ = ["handle"]
+__all__ = __export__ = ["handle", "interrupt"]
 
 await fetcher.load(*config.start)  # type: ignore[top-level-await]
 
-from urnest.browser.worker import handle
+from urnest.browser.worker import handle, interrupt

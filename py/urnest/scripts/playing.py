@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from random import Random
 
@@ -18,8 +18,9 @@ from urnest.scripts.solver.replaying import Drawn, Ended, Offered, Replay
 from urnest.scripts.solver.trees import Tree, edges
 from urnest.scripts.solving import Solved, explained
 from urnest.scripts.values.bag import Bag
+from urnest.scripts.values.hands import Dealt, Hand
 from urnest.scripts.values.run import EVERYTHING, MOST_TICKS, Value, spend
-from urnest.scripts.values.text import shown
+from urnest.scripts.values.text import SHOWN_DEPTH, shown
 from urnest.scripts.values.undecided import Cell
 
 
@@ -62,6 +63,18 @@ def weighted(rng: Random, ways: Sequence[int]) -> int:
 
 
 def labels_of(outcomes: Sequence[Value]) -> tuple[str, ...]:
+    if isinstance(outcomes, Dealt):
+        cards = tuple(shown(card, SHOWN_DEPTH - 1) for card in outcomes.cards)
+        return _labels_of_hands(cards, tuple(outcomes.hands))
+    return _numbered(outcomes)
+
+
+@lru_cache(maxsize=8)  # there are thousands, and each move plays the game again from its start
+def _labels_of_hands(cards: tuple[str, ...], hands: tuple[Hand, ...]) -> tuple[str, ...]:
+    return _numbered(Dealt(cards, list(hands)))
+
+
+def _numbered(outcomes: Sequence[Value]) -> tuple[str, ...]:
     """Those that read alike are numbered."""
     met: Counter[str] = Counter()
     labels = []

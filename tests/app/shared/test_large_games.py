@@ -3,12 +3,12 @@
 import pytest
 
 from tests.driver import Tab
-from urnest.app.engine.request import Download
+from urnest.app.engine.request import Download, Request
 from urnest.app.pages.game.editor import PRESETS
 from urnest.app.pages.game.evening import TakeOut
 from urnest.app.shared.card_table import best, record
 from urnest.app.state import solver
-from urnest.app.state.messages import KeepSolving
+from urnest.app.state.messages import KeepSolving, Refresh
 
 WHOLE_DECK = f"game.html#{PRESETS['Flip 7, all 94 cards']}"
 SPECIAL = "game.html#cards=3:5,2:8,3:0:trap,1:plus:4,1:times:2,1:save,1:blank&limits=trap:0&bonusat=0&keeps=1/4"
@@ -189,3 +189,17 @@ def test_an_early_stop_is_priced_in_turns_on_the_deck_as_it_was(monkeypatch, dec
     tab = stopped()
     assert isinstance(solution(tab).decisions, solver.Underway)
     assert tab.finish().text("play") == at_once.text("play")
+
+
+def test_turns_that_nobody_saw_end_in_the_same_page(monkeypatch):
+    link = "index.html#cards=1-14&seed=1"
+    at_once = Tab(link)
+    counted_in_turns(monkeypatch)
+    tab, turns = Tab(link), 0
+    assert not tab.engine.solve_unseen(Request(Refresh()))
+    assert not tab.engine.solve_unseen(Request(KeepSolving(False), download=Download.LOADING))
+    while tab.engine.solve_unseen(Request(KeepSolving(False))):
+        turns += 1
+    assert turns > 1
+    assert tab.send(KeepSolving(False)).engine.shown == at_once.engine.shown
+    assert not tab.effects("Continue")

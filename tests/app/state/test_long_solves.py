@@ -1,5 +1,4 @@
 from functools import partial
-from itertools import count, pairwise
 
 import pytest
 
@@ -73,16 +72,3 @@ def test_solves_in_line_wait_for_each_other(turn):
         [[0, 1], Underway(2 / 3, [0, 1])],
         [[0, 1], [0, 1, 2]],
     ]
-
-
-def test_turns_grow_longer_only_while_nobody_taps(monkeypatch):
-    ticks, solver = count(), Solver()
-    monkeypatch.setattr(solving, "monotonic", lambda: next(ticks))
-    monkeypatch.setattr(solving, "SECONDS_IN_A_TURN", 2)
-
-    def done(turn):
-        return len(solver.for_page(lambda solver: solver.piece_by_piece(listing, 999), turn=turn)[0].so_far)
-
-    so_far = [done(turn) for turn in [False, *[True] * (solving.LONG_AFTER + 1), False, True]]
-    steps = [after - before for before, after in pairwise(so_far)]
-    assert steps == [2] * solving.LONG_AFTER + [2 * solving.LONG_TURN, 0, 2]

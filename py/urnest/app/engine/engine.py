@@ -6,12 +6,13 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from urnest.app.engine import folds, frame, parts
-from urnest.app.engine.request import Request
+from urnest.app.engine.request import Download, Request
 from urnest.app.engine.update import update
 from urnest.app.engine.visit import Visit
 from urnest.app.state.effects import Effect
-from urnest.app.state.messages import Edit, Redo
+from urnest.app.state.messages import Edit, KeepSolving, Redo
 from urnest.app.state.solver import Solver
+from urnest.errors import InputError
 from urnest.exact.core.work import Progress, silent
 
 
@@ -38,6 +39,17 @@ class Engine:
             request = replace(first, stored=request.stored)
         self.last = _Turn(request, self.visit, self.shown, set(self.unsure))
         return self._reply(replace(request, message=request.message.with_text_well_formed()))
+
+    def solve_unseen(self, request: Request) -> bool:
+        """Gives a long solve the turn that this request asks for, with no reply. Returns whether it had one."""
+        visit, can_go_on = self.visit, request.download is Download.READY
+        if not (can_go_on and visit and visit.solving and request.message == KeepSolving(visit.needs_numpy)):
+            return False
+        try:
+            self.visit = visit.showing(visit.screen, self.solver, turn=True)
+        except InputError:  # the refusal is kept, so the reply will meet it too
+            return False
+        return True
 
     def _reply(self, request: Request) -> str:
         """The visit is not changed until the whole reply is made, so a fault leaves it as it was."""

@@ -19,9 +19,9 @@ from urnest.errors import InputError, LimitError
 from urnest.exact.core.work import Progress, silent
 
 KEPT = 3  # solutions for each method. The largest take some 60 MB.
-SECONDS_IN_A_TURN = 0.04  # a tap waits for the turn in hand
-FIRST_IN_LINE = 0.75  # of a turn, since the tap that starts the solve must also be drawn
-LONG_AFTER, LONG_TURN = 20, 3  # turns. While nobody taps they get longer, since the page is drawn between them.
+SECONDS_IN_A_TURN = 0.04
+FIRST_IN_LINE = 0.5  # of a turn, since the tap that starts the solve must also be drawn
+LATER_TURN = 0.25  # of a turn, since a tap waits for the one in hand
 
 Q = TypeVar("Q", bound=Hashable)
 S = TypeVar("S")
@@ -76,7 +76,6 @@ class Solver:
         self._kept: defaultdict[object, OrderedDict[Hashable, Any]] = defaultdict(OrderedDict)
         self._room: dict[object, int] = {}  # for the methods that keep more than usual
         self._jobs: dict[object, _Job] = {}  # one for each method
-        self._turns_in_a_row = 0
         # About the page that is being solved
         self._has_turn = False
         self._blocked: Refusal | None = None
@@ -96,7 +95,6 @@ class Solver:
         self.waits_for_numpy = self._held = False
         self._served.clear()
         self._spent = 0
-        self._turns_in_a_row = self._turns_in_a_row + 1 if turn else 0
         solution = solve(self)
         if not (self._unfinished or self._held):
             self._jobs.clear()
@@ -110,7 +108,7 @@ class Solver:
         """A solve with NumPy. For a page's `solve` alone, since a kept solution must hold nothing that is underway."""
         if question not in self._kept[method] and self._has_turn:
             self._has_turn = False
-            self._work_on(method, question, until=monotonic() + SECONDS_IN_A_TURN)
+            self._work_on(method, question, until=monotonic() + SECONDS_IN_A_TURN * LATER_TURN)
         if question in self._kept[method]:
             found: S | Refusal = self._recalled(method, question)
             return found
@@ -132,8 +130,7 @@ class Solver:
         is_due = self._has_turn and not self._held and method not in self._served
         if question not in self._kept[method] and (is_new or is_due):
             self._served.add(method)
-            later_turn = LONG_TURN if self._turns_in_a_row > LONG_AFTER else 1
-            seconds, start = SECONDS_IN_A_TURN * (first_turn if is_new else later_turn), monotonic()
+            seconds, start = SECONDS_IN_A_TURN * (first_turn if is_new else LATER_TURN), monotonic()
             self._work_on(method, question, until=start + seconds - self._spent)
             if question in self._kept[method]:
                 self._spent += monotonic() - start

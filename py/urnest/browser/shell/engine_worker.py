@@ -47,6 +47,9 @@ class EngineWorker:
         reply: str = await self.script.xworker.sync.handle(request)
         return reply
 
+    def interrupt(self) -> None:
+        self.script.xworker.sync.interrupt()
+
     def close(self) -> None:
         self.closed, self.waiting.counting = True, False
         _show_download(False)

@@ -25,6 +25,7 @@ class MessageQueue:
         self.background: list[Message] = []  # sent only while nothing else waits
         self.last_reply: dict[str, Any] = {}
         self.carrying = self.revived = False
+        self.solving = False  # whether the worker is giving a long solve its turns
         self.first_moves = FirstMoves(lambda: self.first_moves.answer(self.waiting))
         self.pause = Pause(self.send)
         self.status = Status()
@@ -107,13 +108,16 @@ class MessageQueue:
 
     def _restart(self, waiting: "list[Message]") -> None:
         self.worker = self.worker.another()
-        self.waiting, self.background, self.carrying = waiting, [], False
+        self.waiting, self.background = waiting, []
+        self.carrying = self.solving = False
         self.status.show("loading")
         self._wake()
 
     def _wake(self) -> None:
         if self.waiting and self.worker.running and self.first_moves.over:
             self.status.show("busy")
+        if self.waiting and self.solving:
+            self.worker.interrupt()
         if not self.carrying:
             self.carrying = True
             tasks.start(self._carry(self.worker))
@@ -126,20 +130,13 @@ class MessageQueue:
             if not self.last_reply:
                 await self._catch_up(worker)
             while self.waiting or self.background:
-                urgent = bool(self.waiting)
-                self.status.show("busy" if urgent else "ready")
-                if not urgent and self.is_typing():
+                self.status.show("busy" if self.waiting else "ready")
+                if not self.waiting and self.is_typing():
                     window.setTimeout(self._wake, TYPING_GAP / 3)
                     break
-                message = self.waiting[0] if urgent else self.background.pop(0)
-                drawn, unfolded = bool(self.last_reply), folds.unfolded()
-                reply = await _reply_to(message, worker, drawn=drawn, spared=self.spared, unfolded=unfolded)
+                await self._carry_next(worker)
                 if worker.closed:
                     return
-                if urgent:
-                    self.waiting.pop(0)
-                    self.revived = self.revived and bool(self.waiting)
-                await self._deliver(reply)
         except Exception as error:
             if not worker.closed:
                 window.console.warn(repr(error))
@@ -148,6 +145,23 @@ class MessageQueue:
         self.carrying = False
         dom.release()
         self.status.show("ready" if self.last_reply else "failed")
+
+    async def _carry_next(self, worker: EngineWorker) -> None:
+        urgent = bool(self.waiting)
+        message = self.waiting[0] if urgent else self.background.pop(0)
+        drawn, unfolded = bool(self.last_reply), folds.unfolded()
+        self.solving = message[0] == "KeepSolving"
+        reply = await _reply_to(message, worker, drawn=drawn, spared=self.spared, unfolded=unfolded)
+        if worker.closed:
+            return
+        self.solving = False
+        if urgent:
+            self.waiting.pop(0)
+            self.revived = self.revived and bool(self.waiting)
+        if "interrupted" in reply:
+            self.background.append(message)
+        else:
+            await self._deliver(reply)
 
     async def _catch_up(self, worker: EngineWorker) -> None:
         """The engine makes the recorded moves unseen, even those made meanwhile. Its next reply draws the outcome."""

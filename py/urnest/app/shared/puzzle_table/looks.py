@@ -80,6 +80,8 @@ MOST_FACES = 20
 
 def look_of(labels: Collection[str], put_back: bool) -> Look:
     """What these seem to be, for a script that does not say."""
+    if len(labels) > max(len(COLORS), MOST_FACES):  # there may be thousands of hands to look through
+        return CARDS
     names = {label.lower() for label in labels}
     if names <= SIDES and put_back:
         return COINS
