@@ -19,6 +19,7 @@ from urnest.site.assets import WHEELS, Bundle
 from urnest.site.previews import preview_tags
 from urnest.site.runtime import SOURCE
 from urnest.site.splitting import CORE, EVERY_PAGE, PAGE, SCRIPT_PAGES
+from urnest.site.unlinking import BINARY
 
 PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"]
 NO_LINKS_YET = dict.fromkeys(frame.NEED_THE_SITE, Panel(h.p["The links will be here once Python has loaded."]))
@@ -80,7 +81,9 @@ def _early_downloads(bundles: dict[str, Bundle], folders: dict[str, str]) -> h.N
         h.link(rel="modulepreload", href=f"{micropython}/micropython.js"),
         # A preload would serve only the main thread. A prefetch fills the cache, which the worker shares.
         h.link(rel="prefetch", href=f"{micropython}/micropython.wasm"),
-        h.link("#prefetch", rel="prefetch", href=f"{pyodide}/pyodide.asm.wasm"),
+        h.link(
+            "#prefetch", rel="prefetch", href=f"{pyodide}/{BINARY}", data_bytes=len(bundles["pyodide"].files[BINARY])
+        ),
         h.link(rel="prefetch", href=f"{pyodide}/pyodide.mjs"),
     ]
 

@@ -46,10 +46,18 @@ class Waiting:
         prefetch = dom.by_id("prefetch")
         if prefetch.relList.supports("prefetch"):
             self.counting = document.body.classList.contains("linked")
-            await (self._read_all(self.runtime) if self.counting else _ended(prefetch))
+            await (self._count_runtime(prefetch) if self.counting else _ended(prefetch))
         await self._read_all(self.packs)
         if self.counting and self.received == self.total:
             self.reach(STARTING)
+
+    async def _count_runtime(self, prefetch: "Any") -> None:
+        """On a quick connection the largest file is here already, and reading it again would only slow the start."""
+        to_come = self.runtime
+        if _has_arrived(prefetch):
+            to_come = [file for file in to_come if file != prefetch.getAttribute("href")]
+            self.received += int(prefetch.getAttribute("data-bytes"))
+        await self._read_all(to_come)
 
     async def _read_all(self, addresses: "list[str]") -> None:
         for task in [tasks.start(self._read(address)) for address in addresses]:
@@ -77,6 +85,11 @@ class Waiting:
         if percent != self.percent:
             self.percent = dom.by_id("downloaded").value = percent
             dom.by_id("percent").textContent = f"{percent}%"
+
+
+def _has_arrived(link: "Any") -> bool:
+    entries = window.performance.getEntriesByName(link.href)
+    return bool(entries.length and getattr(entries[0], "responseStatus", 0) == 200)
 
 
 async def _ended(link: "Any") -> None:
