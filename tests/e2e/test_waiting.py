@@ -1,12 +1,26 @@
 """What a visitor sees while code is on its way."""
 
+import pytest
 from playwright.sync_api import expect
 
+HAS_COME = {
+    "pyodide.asm.wasm": "performance.getEntriesByName(document.getElementById('prefetch').href).length",
+    "micropython.wasm": "document.querySelector('#waiting [aria-current]')",
+}
 
-def test_a_link_waits_behind_its_true_progress(visitor, site_folder):
-    tab, held = visitor(), []
+
+@pytest.mark.parametrize("first", ["pyodide.asm.wasm", "micropython.wasm"])
+def test_a_link_waits_behind_its_true_progress(visitor, site_folder, first):
+    """The shell may start before or after Python's largest file has come."""
+    tab, held, late = visitor(), [], []
+    [second] = {"pyodide.asm.wasm", "micropython.wasm"} - {first}
+    tab.context.route(f"**/{second}", lambda route: late.append(route))
     tab.context.route("**/python_stdlib.zip", lambda route: held.append(route))
     page = tab.open("index.html#v=1&drawn=10,9,8", "loading").page
+    page.wait_for_function(HAS_COME[first])
+    tab.context.route(f"**/{second}", lambda route: route.continue_())
+    for route in late:
+        route.continue_()
     sizes = {file.name: file.stat().st_size for file in site_folder.glob("assets/pyodide-*/*")}
     packs = [
         next(site_folder.glob(f"assets/*/{name}.bin")).stat().st_size for name in ("library", "core", "page-index")

@@ -73,7 +73,7 @@ def test_text_that_looks_like_a_tag_splits_nothing():
 
 def test_a_draw_leaves_the_editor_alone():
     reply = draw(Tab(DECK).click("Draw"))
-    assert "felt" in play_parts(reply)
+    assert "spread" in play_parts(reply)
     assert "cards" not in controls_sent(reply)
 
 

@@ -13,7 +13,6 @@ from urnest.app.pages.puzzles.on_the_table import puzzle_page
 from urnest.app.shared.puzzle_table.game import MOST_MOVES
 from urnest.app.shared.puzzle_table.model import fitted
 from urnest.app.state.messages import StepSimulation
-from urnest.scripts import solving
 
 SCRIPTS = Path(__file__).parents[2] / "fixtures/scripts"
 
@@ -108,7 +107,7 @@ def test_a_fault_is_shown_and_can_be_played_into(table):
 
 
 def test_a_script_out_of_reach_is_played_without_advice(table, monkeypatch):
-    monkeypatch.setattr(solving.Work, "renew", lambda work: setattr(work, "left", 1_000))
+    monkeypatch.setattr("urnest.exact.core.work.MOST_STEPS", 1_000)
     tab = table(
         "rolls = []\nwhile len(rolls) < 20:\n  rolls.append(random.randint(1, 6))\nreturn tuple(rolls)", "advice=1"
     )
