@@ -16,6 +16,8 @@ from urnest.app.state import sheets
 from urnest.app.state.sheets import Entry, Space
 
 EXAMPLE = f"worksheet.html#{example.LINK}"
+FIRST = "[aria-label='Question 1']"
+FLAGS = f"{FIRST} [role=status]"
 CODE = re.compile(r"def |return |import |Bag\(|\.draw\(|print\(|==")
 
 
@@ -84,16 +86,30 @@ def test_a_worksheet_goes_from_your_bag_to_paper_in_a_few_taps(tab):
     assert "4. A fair die" in second
 
 
+@pytest.mark.parametrize(("start", "way", "end"), [(2, "up", 1), (2, "down", 3)])
+def test_an_open_edit_and_the_focus_follow_a_question_that_is_moved(tab, start, way, end):
+    tab.open(EXAMPLE).box(f"Question {start}").locator("summary").click()
+    tab.fill(f"The story of question {start}", "Ann takes two of 5 red and 3 blue.")
+    tab.button(f"Move question {start} {way}").press("Enter")
+    expect(tab.wait().box(f"The story of question {end}")).to_have_value("Ann takes two of 5 red and 3 blue.")
+    expect(tab.box(f"The story of question {end}")).to_be_visible()
+    expect(tab.box(f"The story of question {start}")).to_be_hidden()
+    expect(tab.button(f"Move question {end} {way}")).to_be_focused()
+    expect(tab.button(f"Move question {end} {way}")).to_be_in_viewport()
+    tab.button(f"Move part {end}(a) down").press("Enter")
+    expect(tab.wait().button(f"Move part {end}(b) down")).to_be_focused()
+
+
 def test_two_tabs_collect_one_sheet_and_a_double_tap_adds_once(visitor):
     sheet = visitor().open("worksheet.html").sees("#play", "No questions yet")
     other = visitor(sheet.context).open("bag.html")
     other.button("Add to worksheet").dblclick()
     other.sees("#collect", "Your worksheet: 1 question")
-    sheet.sees("#question-1", "5 red").unfold("Edit").fill("The story of question 1", "Ann takes two of six red pens.")
-    sheet.sees("#flags-1", "six red").click("Change the numbers of 1")
+    sheet.sees(FIRST, "5 red").unfold("Edit").fill("The story of question 1", "Ann takes two of six red pens.")
+    sheet.sees(FLAGS, "six red").click("Change the numbers of 1")
     sheet.fill("What is in A", "6 red and 3 blue").click("Update question 1")
-    sheet.go("Your worksheet: 1 question").sees("#question-1", "Ann takes").sees("#flags-1", "leaves out “3 blue”")
-    expect(sheet.page.locator("#question-2")).to_have_count(0)
+    sheet.go("Your worksheet: 1 question").sees(FIRST, "Ann takes").sees(FLAGS, "leaves out “3 blue”")
+    expect(sheet.box("Question 2")).to_have_count(0)
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,21 @@ def bag(red, blue, question=""):
 BOTH_RED = "all:named:red"
 
 
+def edits(tab):
+    """The ids by which the browser keeps each question's Edit open."""
+    return [found["id"] for _, found in tab.page("play").elements if found.get("id", "").startswith("edit-")]
+
+
+def test_an_edit_stays_with_its_question():
+    tab = Tab(EXAMPLE)
+    first, second, third, fourth = edits(tab)
+    assert edits(tab.click("Move question 2 up")) == [second, first, third, fourth]
+    assert edits(tab.click("Remove part 1(a)", "Remove question 3")) == [second, first, fourth]
+    _, one, other, _ = edits(tab.click("Split into questions"))
+    assert edits(tab.click("Move question 2 down")) == [second, other, one, fourth]
+    assert one != other
+
+
 @pytest.mark.parametrize("name", [puzzle.name for puzzle in PUZZLES])
 def test_every_puzzle_can_be_added_without_giving_its_answer_away(name):
     tab = Tab(f"{name}.html").finish()

@@ -93,9 +93,7 @@ def _another_sheet(sheet: Worksheet, kept: InProgress) -> h.Node:
 
 
 def _questions(screen: Screen[Worksheet], questions: list[Set], is_in_progress: bool) -> h.Node:
-    cards = [
-        editor.card(screen, index, question, is_in_progress=is_in_progress) for index, question in enumerate(questions)
-    ]
+    cards = editor.cards(screen, questions, is_in_progress=is_in_progress)
     return [
         h.section("#sheet-top.sheet-card", aria_label="Title and printing", data_focus_home=True)[
             controls.form(screen, TITLE.form, controls.box(screen, TITLE, placeholder=paper.UNTITLED)),
