@@ -59,3 +59,9 @@ def test_a_part_need_not_repeat_its_story():
     part = story(5, 3)._replace(text="Is exactly one of the two red?", story=story(5, 3).text)
     assert not misfit("Is just one red?", part)
     assert misfit("Are both red?", part) == "leaves out “one”"
+
+
+@pytest.mark.parametrize(("one", "two"), [("£1", "£2"), ("1-cent", "2-cent"), ("size 1", "size 2")])
+def test_a_number_in_a_name_stays_as_it_is_in_another_version(one, two):
+    old, new = (Standard(f"A bag holds {n} {one} and 3 {two}. Take 4.", (one, two)) for n in (2, 6))
+    assert following(f"Ann takes 4 of 2 {one} and 3 {two}.", old, new) == f"Ann takes 4 of 6 {one} and 3 {two}."

@@ -11,10 +11,10 @@ from markupsafe import Markup
 from urnest.app.charts.chart import Drawing, text_at
 from urnest.app.charts.marks import Tone
 from urnest.app.charts.paths import Ending, Form, Path, Share, equation, total
+from urnest.app.charts.short_names import short_names
 from urnest.app.charts.ticks import WIDTH
 from urnest.app.charts.tree_layout import BOX_WIDTH, TOP, Layout, Limb, limbs
 from urnest.app.ui import number_text
-from urnest.app.ui.initials import initials
 
 __all__ = ["Form", "Gap", "Tree"]
 
@@ -143,11 +143,7 @@ def _stroke(endings: set[Ending]) -> tuple[Tone, str]:
 
 
 def _labels(names: list[str], room: int) -> dict[str, str]:
-    """The names if they fit, or else their initials. A number is never cut short."""
-    if max(map(len, names)) <= room:
-        return dict(zip(names, names, strict=True))
-    letters = initials(name for name in names if not name.lstrip("-").isdigit())
-    return {name: letters.get(name, name) for name in names}
+    return {name: name for name in names} if max(map(len, names)) <= room else short_names(names)
 
 
 def _end_label(path: Path) -> str:

@@ -1,5 +1,6 @@
 """Your bag, posed through its sentences."""
 
+import re
 from urllib.parse import unquote
 
 import pytest
@@ -43,6 +44,28 @@ def fault(tab):
 
 def example(title):
     return Tab(f"bag.html#{EXAMPLES[title]}")
+
+
+def test_names_with_digits_reach_the_words_the_working_the_script_and_the_link():
+    tab = choose(Tab("bag.html").type(bag_a="3 20p coins and 2 £1.50 coins"), "event-0: both are", "event-0-what: 20p")
+    assert answer(tab) == answer(Tab(tab.link)) == tab.run_snippet()[0] == "3/10"
+    assert "A bag holds 3 20p coins and 2 £1.50 coins." in tab.text("play")
+    assert "both coins are 20p?" in tab.text("play")
+    assert "P(20p, 20p) = 3/5 × 2/4" in tab.text("play")
+
+
+@pytest.mark.parametrize(
+    ("bag", "words"),
+    [("3 20p, 2 50p", "3 20p coins and 2 50p coins"), ("3 20p coins, 1 £5 note", "3 20p coins and 1 £5 note")],
+)
+def test_money_is_called_what_it_is(bag, words):
+    assert f"A bag holds {words}." in Tab("bag.html").type(bag_a=bag).text("play")
+
+
+def test_a_name_that_is_cut_short_keeps_its_own_number():
+    tab = Tab("bag.html").type(bag_a="3 £5 notes and 2 £10 tokens").type({"menu.step-0-take": "3"}).click("Draw")
+    assert "£5 is £5 note. £10 is £10 token." in tab.text("play")
+    assert set(re.findall(r"£\d+", tab.text("play"))) == {"£5", "£10"}
 
 
 def test_it_opens_answered_with_its_tree():

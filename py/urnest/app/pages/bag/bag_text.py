@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import gcd
 
 from urnest.app.shared.story.model import PACKS, Bag, Hidden, Unknown, number_in, numbered
-from urnest.app.shared.story.nouns import plural
+from urnest.app.shared.story.nouns import has_digits, plural
 from urnest.app.ui.number_text import listed
 from urnest.reading.samples.words import COLOR_WORDS, is_plural
 
@@ -22,6 +22,8 @@ def usual_noun(names: list[str]) -> str:
         return "ball"
     if any(map(is_plural, names)):
         return ""
+    if any(re.fullmatch(r"\d+-?(?:p|c|¢|pence|cent)|[£€][12]", name) for name in names):
+        return "coin"
     return "sweet" if FLAVORS.intersection(map(str.casefold, names)) else "item"
 
 
@@ -50,7 +52,7 @@ def bag_text(bag: Bag, noun: str, unknown: Unknown | None = None) -> str:
         and not unknown
     ):
         return f"the letters {''.join(Counter(bag.counts).elements())}"
-    if bag.is_device and all(count == 1 for _, count in bag.contents):
+    if bag.is_device and all(count == 1 and not has_digits(name) for name, count in bag.contents):
         return _listed(names)
     after = f" {things}" if things and noun != usual_noun(names) else ""
     if unknown:

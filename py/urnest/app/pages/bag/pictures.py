@@ -6,6 +6,7 @@ from math import cos, sin, tau
 
 import htpy as h
 
+from urnest.app.charts.short_names import short_names
 from urnest.app.shared.story.model import Bag, Kind, number_in
 from urnest.app.ui.cards import Glass, glasses
 from urnest.app.ui.panels import reused
@@ -18,8 +19,11 @@ MOST_LABELS = 10  # on balls, or on a spinner
 
 
 def glasses_for(names: tuple[str, ...]) -> dict[str, Glass]:
-    numbers = {name: Glass(name, "white", name) for name in names if number_in(name) is not None}
-    return glasses([name for name in names if name not in numbers]) | numbers
+    colored = glasses([name for name in names if number_in(name) is None])
+    return {
+        name: Glass(name, colored[name].color if name in colored else "white", letters)
+        for name, letters in short_names(names).items()
+    }
 
 
 @reused

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 from typing import NamedTuple
 
 from urnest.app.pages.bag.bag_text import as_ratio
+from urnest.app.pages.bag.labels import Masked
 from urnest.app.shared.story.model import COIN, DIE, PACKS, Bag, Contents, Hidden, Kind, Unknown, are_numbers
 from urnest.app.shared.story.nouns import is_color
 from urnest.app.shared.story.story_checks import MOST_DRAWS, MOST_KINDS
@@ -17,7 +19,7 @@ from urnest.reading.numbered import MOST_NAMES
 from urnest.reading.numbers import check_length, ordinary, read_chance
 from urnest.reading.samples import read_contents
 from urnest.reading.samples.number_words import in_digits
-from urnest.reading.samples.words import LABELLED, THING, WORD, for_one, is_plural, singulars
+from urnest.reading.samples.words import LABELLED, THING, WORD, for_one, is_plural, is_thing, singulars
 
 LONGEST_TEXT = 1_000
 EVERY_SHARE_IS_WHOLE = lcm(*range(1, 101))
@@ -66,9 +68,23 @@ def read_bag(text: str, kind: Kind) -> TypedBag:
         return TypedBag(Bag(numbers, kind), _thing_in(text))
     if re.fullmatch(rf"(?:{_NUMBER_WITH_SHARE}(?:[ ,;]|and)*)+", text):
         return TypedBag(Bag(_numbers_with_shares(text), kind, ratio=kind is Kind.BAG))
-    if kind is Kind.BAG:
-        return _with_n(text) if re.search(_N, text) else _counted(text)
-    return TypedBag(Bag(_faces(text), kind))
+    return _with_labels(Masked(text), kind)
+
+
+def _with_labels(masked: Masked, kind: Kind) -> TypedBag:
+    try:
+        bag, noun, n = _named_things(masked.text, kind)
+    except InputError as error:
+        raise masked.complaint(error) from None
+    contents = tuple((masked.name(name), count) for name, count in bag.contents)
+    unknown = n and replace(n, name=masked.name(n.name), rest=masked.name(n.rest))
+    return TypedBag(replace(bag, contents=contents), noun and masked.shown(noun), unknown)
+
+
+def _named_things(text: str, kind: Kind) -> TypedBag:
+    if kind is not Kind.BAG:
+        return TypedBag(Bag(_faces(text), kind))
+    return _with_n(text) if re.search(_N, text) else _counted(text)
 
 
 def _thrown(text: str, device: Device) -> TypedBag:
@@ -137,7 +153,7 @@ def _each_once(contents: Contents) -> Contents:
 def _without_noun(contents: Contents) -> tuple[Contents, str | None]:
     """In "6 milk and 4 dark chocolates", all are chocolates. In "1 apple and 2 green pears", not all are pears."""
     *first, noun = contents[-1][0].split()
-    if not first or first[-1] in ("not", "of") or not (noun.islower() and is_plural(noun)):
+    if not first or first[-1] in ("not", "of") or not (noun.islower() and (is_plural(noun) or is_thing(noun))):
         return contents, None
     shortened = []
     for name, count in contents:

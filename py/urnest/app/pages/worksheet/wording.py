@@ -34,7 +34,7 @@ IN_DIGITS = r"\d+(?:,\d{3})*(?:\.\d+)?"
 IDIOMS = "one (?:at a time|after|by one|of each)"
 NUMBER = re.compile(rf"(?ai)\b(?!{IDIOMS})(?:{IN_DIGITS}|(?:(?:a|one) (?=hundred|dozen))?(?:{IN_WORDS}))\b")
 REPEATED = re.compile(rf"\bthe (?:{IN_WORDS})\b")  # as in "exactly one of the two", which the story has said
-NEXT_WORD = re.compile(r" (?:are |is )?(\w+)")
+NEXT_WORD = re.compile(r" (?:are |is )?([£$€¥₹#]?\w+)")
 HINTS = {"1": "an?|another", "2": "both|pair|twice|another|second", "3": "third"}  # which say a number in passing
 
 
@@ -67,7 +67,7 @@ class Standard(NamedTuple):
         spelled = re.sub("^(a|one) ", "", found[0].lower()).replace(" ", "-")
         following = NEXT_WORD.match(found.string, found.end())
         word = _stem(following[1]) if following else ""
-        name = word if word in (_stem(name.partition(" ")[0]) for name in self.names) else ""
+        name = word if word in (_stem(re.split("[ .-]", name)[0]) for name in self.names) else ""
         written = found.string[found.start() : following.end()] if following and name else found[0]
         return Number(VALUES.get(spelled, spelled.replace(",", "")), name, written)
 

@@ -57,7 +57,7 @@ def with_article(noun: str) -> str:
     >>> [with_article(noun) for noun in ["apple", "unicorn", "8", "18", "180"]]
     ['an apple', 'a unicorn', 'an 8', 'an 18', 'a 180']
     """
-    return f"an {noun}" if re.match("(?!uni|eu|one)[aeiou]|hour|8|1[18]$", noun.lower()) else f"a {noun}"
+    return f"an {noun}" if re.match("(?!uni|eu|one)[aeiou]|hour|8|1[18](?!\\d)", noun.lower()) else f"a {noun}"
 
 
 def capital(text: str) -> str:
@@ -114,7 +114,12 @@ def is_noun(story: Story, name: str) -> bool:
         return True
     is_in_a_bag = any(name in bag.names for bag in story.bags if not bag.is_device)
     are_colors = all(is_color(each) for bag in story.bags if name in bag.names for each in bag.names)
-    return not story.noun and is_in_a_bag and name[0].islower() and len(name) > 1 and not are_colors
+    is_common = name[0].islower() or (has_digits(name) and name.rpartition(" ")[2].isalpha())  # as "£5 notes" is
+    return not story.noun and is_in_a_bag and is_common and len(name) > 1 and not are_colors
+
+
+def has_digits(name: str) -> bool:
+    return any(map(str.isdecimal, name))
 
 
 def is_color(name: str) -> bool:
