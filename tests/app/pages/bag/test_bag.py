@@ -65,7 +65,7 @@ def test_money_is_called_what_it_is(bag, words):
 def test_a_name_that_is_cut_short_keeps_its_own_number():
     tab = Tab("bag.html").type(bag_a="3 £5 notes and 2 £10 tokens").type({"menu.step-0-take": "3"}).click("Draw")
     assert "£5 is £5 note. £10 is £10 token." in tab.text("play")
-    assert set(re.findall(r"£\d+", tab.text("play"))) == {"£5", "£10"}
+    assert set(re.findall(r"£\d+", tab.text("play").partition("Start from")[0])) == {"£5", "£10"}
 
 
 def test_it_opens_answered_with_its_tree():

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import replace
 from math import gcd
 
-from urnest.app.shared.story.model import PACKS, Bag, Hidden, Unknown, number_in, numbered
+from urnest.app.shared.story.model import PACKS, Bag, Hidden, Unknown, are_numbers
 from urnest.app.shared.story.nouns import has_digits, plural
 from urnest.app.ui.number_text import listed
 from urnest.reading.samples.words import COLOR_WORDS, is_plural
@@ -16,7 +16,7 @@ FLAVORS = {"mint", "toffee", "caramel", "fudge", "chocolate", "licorice", "liquo
 
 def usual_noun(names: list[str]) -> str:
     """For things that nobody has called anything."""
-    if all(number_in(name) is not None for name in names):
+    if are_numbers(names):
         return "card"
     if any(name.casefold() in COLOR_WORDS for name in names):
         return "ball"
@@ -38,12 +38,12 @@ def bag_text(bag: Bag, noun: str, unknown: Unknown | None = None) -> str:
     >>> bag_text(Bag((("red", 2), ("blue", 3)), ratio=True), "counter")
     'red and blue counters in the ratio 2:3'
     """
-    names = [name for name, _ in bag.contents]
+    names = bag.names
     for sorting, pack in PACKS.items():
         if (bag.contents, noun) == (pack, "card") and not (bag.ratio or unknown):
             return f"a pack of cards by {sorting}"
     things = plural(noun) if noun and not bag.is_device else ""
-    if all(number_in(name) is not None for name in names) and not unknown:
+    if are_numbers(names) and not unknown:
         return _numbers_text(bag, things)
     if (
         noun == "letter"
@@ -63,10 +63,9 @@ def bag_text(bag: Bag, noun: str, unknown: Unknown | None = None) -> str:
 
 
 def _numbers_text(bag: Bag, things: str) -> str:
-    counts = bag.counts
-    numbers, total = [int(name) for name in counts], sum(counts.values())
-    if len(numbers) > 2 and bag.contents == numbered(numbers[0], numbers[0] + len(numbers) - 1):
-        return f"{things} {numbers[0]} to {numbers[-1]}".strip()
+    counts, total = bag.counts, bag.total
+    if bag.is_a_run:
+        return f"{things} {bag.names[0]} to {bag.names[-1]}".strip()
     if bag.lacks_size and total:
         return ", ".join(f"{name}: {count}/{total}" for name, count in counts.items())
     if total <= MOST_LISTED:
@@ -78,7 +77,7 @@ def _ratio_text(bag: Bag, after: str) -> str:
     if len(bag.contents) == 1:
         return f"all {bag.contents[0][0]}{after}"
     terms = ":".join(str(share) for _, share in bag.contents)
-    return f"{_listed([name for name, _ in bag.contents])}{after} in the ratio {terms}"
+    return f"{_listed(bag.names)}{after} in the ratio {terms}"
 
 
 def _text_with_n(bag: Bag, unknown: Unknown, after: str) -> str:

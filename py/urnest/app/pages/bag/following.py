@@ -34,11 +34,11 @@ from urnest.reading.samples.kinds import Kinds
 def with_bag(exercise: Exercise, index: int, typed: TypedBag) -> Exercise:
     story = exercise.story
     others = [bag for place, bag in enumerate(story.bags) if place != index]
-    known = Kinds([name for bag in others for name, _ in bag.contents])
-    spelled = {name: known.spelling(name) or name for name, _ in typed.bag.contents}  # "Reds" are the other bag's red
+    known = Kinds([name for bag in others for name in bag.names])
+    spelled = {name: known.spelling(name) or name for name in typed.bag.names}  # "Reds" are the other bag's red
     contents = tuple((spelled[name], count) for name, count in typed.bag.contents)
     bag = replace(typed.bag, contents=contents, weight=story.bags[index].weight)
-    changed = replace(story, bags=(*story.bags[:index], bag, *story.bags[index + 1 :]))
+    changed = story.with_bag(index, bag)
     if typed.noun is not None:
         changed = replace(changed, noun=typed.noun)
     elif not bag.is_device and all(other.is_device for other in others):

@@ -78,15 +78,11 @@ def move(exercise: Exercise, move: Move, entropy: int) -> Exercise:
 
 
 def _with_part(exercise: Exercise, move: AddPart) -> Question:
-    story, question = exercise.story, exercise.question
+    story, question, join = exercise.story, exercise.question, Join(move.join)
     if move.to == "event":
-        return replace(
-            question, event=(*question.event, starting.next_part(story, question.event[-1], Join(move.join)))
-        )
+        return replace(question, event=(*question.event, starting.next_part(story, question.event[-1], join)))
     if question.given:
-        return replace(
-            question, given=(*question.given, starting.next_part(story, question.given[-1], Join(move.join)))
-        )
+        return replace(question, given=(*question.given, starting.next_part(story, question.given[-1], join)))
     return replace(question, given=(starting.first_given(story, question),))
 
 

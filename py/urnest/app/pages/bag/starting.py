@@ -27,8 +27,8 @@ from urnest.app.shared.story.model import (
     Story,
     Then,
     Unknown,
+    has_numbers,
     named,
-    number_in,
 )
 
 
@@ -76,10 +76,6 @@ def names_for(story: Story, part: Part) -> list[str]:
         return story.names
     is_one_draw = part.about is About.DRAW and part.draw <= story.draws
     return story.names_in(story.step_at(story.place(part.draw)) if is_one_draw else part.step)
-
-
-def has_numbers(names: list[str]) -> bool:
-    return any(number_in(name) is not None for name in names)
 
 
 def with_something(story: Story, part: Part) -> Part:

@@ -26,6 +26,7 @@ from urnest.errors import InputError
 WAYS_TO_TYPE = (
     "A bag has 4 red, 3 green and 2 yellow counters",
     "12 marbles, 5 of them red",
+    "3 20p coins and 2 £1 coins",
     "red and blue in the ratio 2:3",
     "cards 1 to 10",
     "a pack of cards by rank",

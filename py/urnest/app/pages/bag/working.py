@@ -1,6 +1,5 @@
 """The question as a book would print it, with its working. While the answer is hidden, the pupil fills in the tree."""
 
-from contextlib import suppress
 from fractions import Fraction
 from functools import lru_cache
 
@@ -13,7 +12,7 @@ from urnest.app.pages.bag.fields import BRANCHES
 from urnest.app.pages.bag.model import Exercise
 from urnest.app.pages.bag.solution import Case, Worked
 from urnest.app.shared.story.finding import Found
-from urnest.app.shared.story.marking import mark
+from urnest.app.shared.story.marking import is_right
 from urnest.app.shared.story.model import Ask, Unknown
 from urnest.app.shared.story.question_words import question_words
 from urnest.app.shared.story.solution import Answer
@@ -25,7 +24,6 @@ from urnest.app.ui import controls, number_text
 from urnest.app.ui.cells import Chance
 from urnest.app.ui.panels import Panel
 from urnest.app.ui.tables import Table
-from urnest.errors import InputError
 
 
 def in_words(exercise: Exercise) -> str:
@@ -101,7 +99,7 @@ def _to_fill_in(screen: Screen[Exercise], worked: Worked) -> h.Node:
         return None
     typed, checked = ({row[0]: row[-1] for row in rows} for rows in (screen.draft(BRANCHES), screen.model.branches))
     marks = {
-        gap.key: _is_right(checked[gap.key], gap)
+        gap.key: is_right(checked[gap.key], gap.share.value)
         for gap in tree.gaps
         if gap.key in checked and checked[gap.key] == " ".join(typed.get(gap.key, "").split())
     }
@@ -120,12 +118,6 @@ def _to_fill_in(screen: Screen[Exercise], worked: Worked) -> h.Node:
     said = h.p("#tree-verdict", role="status")[_score(list(marks.values()), len(tree.gaps))]
     check = controls.submit_button(BRANCHES.form, "Check my tree")
     return controls.form(screen, BRANCHES.form, tree.with_boxes(box), controls.problem(screen, BRANCHES), said, check)
-
-
-def _is_right(text: str, gap: Gap) -> bool:
-    with suppress(InputError):
-        return mark(text, gap.share.value).is_right
-    return False
 
 
 def _score(marks: list[bool], branches: int) -> str:

@@ -1,6 +1,5 @@
 """The sheet for a pupil. A part's answer is not on the page until the pupil has tried it."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 import htpy as h
@@ -10,7 +9,7 @@ from urnest.app.pages.worksheet import paper
 from urnest.app.pages.worksheet.model import TRIES, Worksheet
 from urnest.app.pages.worksheet.setting import Set, Version
 from urnest.app.pages.worksheet.telling import Answered
-from urnest.app.shared.story.marking import Mark, mark, mark_fits
+from urnest.app.shared.story.marking import Mark, is_right, mark, mark_fits
 from urnest.app.state.page import Screen
 from urnest.app.state.sheets import Space, Spot
 from urnest.app.ui import controls
@@ -45,14 +44,14 @@ def _tree(screen: Screen[Worksheet], number: int, version: Version, space: Space
     if not isinstance(tree, Tree) or space is Space.LINES:
         return paper.tree_to_fill(f"shown-{number}", version, space)
     tries = {gap.key: _typed_and_tried(screen, f"tree{number}-{gap.key}") for gap in tree.gaps}
-    marks = {gap.key: _fits(tries[gap.key][1], gap) for gap in tree.gaps if tries[gap.key][1]}
+    marks = {gap.key: is_right(tries[gap.key][1], gap.share.value) for gap in tree.gaps if tries[gap.key][1]}
 
     def box(gap: Gap) -> h.Node:
         if gap.is_hint and space is Space.HALF:
             return h.input(value=str(gap.share), aria_label=gap.label, readonly=True)
         name, (typed, tried) = f"{TRIES.key}.tree{number}-{gap.key}", tries[gap.key]
-        is_right = marks.get(gap.key) if typed == tried else None
-        state = {"class": "right" if is_right else None, "aria-invalid": "true" if is_right is False else None}
+        fits = marks.get(gap.key) if typed == tried else None
+        state = {"class": "right" if fits else None, "aria-invalid": "true" if fits is False else None}
         return h.input(controls.PLAIN_TEXT, state, id=f"field-{name}", name=name, value=typed, aria_label=gap.label)
 
     score = f"{sum(marks.values())} of {len(marks)} right." if marks else ""
@@ -60,12 +59,6 @@ def _tree(screen: Screen[Worksheet], number: int, version: Version, space: Space
     return h.form(id=f"form-tree-{number}", data_form=TRIES.form, novalidate=True)[
         replace(tree, id=f"shown-{number}").with_boxes(box), buttons(check, h.span(role="status")[score])
     ]
-
-
-def _fits(text: str, gap: Gap) -> bool:
-    with suppress(InputError):
-        return mark(text, gap.share.value).is_right
-    return False
 
 
 def _part(screen: Screen[Worksheet], spot: Spot, version: Version) -> h.Node:
@@ -86,10 +79,9 @@ def _verdict(place: str, tried: str, version: Version, part: int) -> h.Node:
         marked = _marked(tried, version.parts[part])
     except InputError as error:
         return h.p(".problem", role="alert")[str(error)]
-    is_right = marked is not None and marked.is_right
     said = marked.words if marked else "Compare yours with the answer."
     return [
-        h.p(class_={"marked": True, "right": is_right})[h.b[tried], ": ", said],
+        h.p(class_={"marked": True, "right": marked is not None and marked.is_right})[h.b[tried], ": ", said],
         h.details(id=f"working-{place}")[
             h.summary["The answer and the working"], paper.worked(f"worked-{place}", version, part)
         ],

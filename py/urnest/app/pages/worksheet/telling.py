@@ -73,7 +73,7 @@ def told(asked: Asked, solver: Solver) -> Telling:
 def _telling(numbers: Version, asks: tuple[str, ...]) -> Telling:
     story, questions = numbers
     parts = {link: _answered(story, question) for link, question in zip(asks, questions, strict=True)}
-    totals = () if questions[0].ask is Ask.FIND_N else tuple(sum(bag.counts.values()) for bag in story.bags)
+    totals = () if questions[0].ask is Ask.FIND_N else tuple(bag.total for bag in story.bags)
     return Telling(story_words(story, questions[0]), parts, tuple(story.names), totals, numbers)
 
 

@@ -19,6 +19,7 @@ from urnest.app.shared.story.model import (
     Question,
     Story,
     Unknown,
+    has_numbers,
     number_in,
 )
 from urnest.app.shared.story.nouns import bag_name, capital, ordinal
@@ -91,7 +92,7 @@ def _check_draws(story: Story, part: Part) -> None:
 def _check_what(story: Story, what: Check) -> None:
     if what.how is not Is.NAMED:
         _check_number(what)
-        if all(number_in(name) is None for name in story.names):
+        if not has_numbers(story.names):
             raise InputError("Nothing in this story has a number on it. Ask for a name or a color instead.")
     elif what.name not in story.names:
         cause = f"Nothing in this story is called {quoted(what.name)}" if what.name else "Say what to look for"

@@ -19,7 +19,6 @@ MOST_POSITIONS = 100_000  # over all the values of n
 
 class Found(NamedTuple):
     fits: tuple[int, ...]
-    nearest: tuple[int, Fraction] | None  # if none fits
     chances: dict[int, Fraction]  # for each n with which the story can happen
     sentence: str
     equation: str
@@ -40,11 +39,11 @@ def finding(asked: tuple[Story, Question]) -> Piecemeal[Found]:
         n, chance = min(chances.items(), key=lambda tried: abs(tried[1] - unknown.chance))
         gives = fraction(chance) if is_short(chance) else f"about {decimal(chance)}"
         sentence = f"No n {span} gives {fraction(unknown.chance)}. The nearest is n = {n:,}, which gives {gives}."
-        return Found((), (n, chance), chances, sentence, equation)
+        return Found((), chances, sentence, equation)
     if len(fits) == len(chances) > 2:
-        return Found(fits, None, chances, f"Every possible n {span} fits: the chance does not depend on n.", equation)
+        return Found(fits, chances, f"Every possible n {span} fits: the chance does not depend on n.", equation)
     values = listed([f"{n:,}" for n in fits], "or", most=len(fits))
-    return Found(fits, None, chances, f"n = {values}. No other n {span} fits.", equation)
+    return Found(fits, chances, f"n = {values}. No other n {span} fits.", equation)
 
 
 def _chances(story: Story, question: Question) -> Piecemeal[dict[int, Fraction]]:

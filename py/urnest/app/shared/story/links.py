@@ -31,7 +31,6 @@ from urnest.app.shared.story.model import (
     Story,
     Then,
     Unknown,
-    are_numbers,
     numbered,
 )
 from urnest.app.shared.story.story_checks import MOST_KINDS
@@ -106,13 +105,8 @@ def story_rows(story: Story) -> Rows:
 
 
 def _bag_rows(bag: Bag) -> Iterator[Row]:
-    names = bag.names
-    if (
-        len(names) > 2
-        and are_numbers(names)
-        and bag.contents == numbered(int(names[0]), int(names[0]) + len(names) - 1)
-    ):
-        yield _row(bag.kind, names[0], "to", names[-1])
+    if bag.is_a_run:
+        yield _row(bag.kind, bag.names[0], "to", bag.names[-1])
     else:
         yield _row(bag.kind, *(cell for pair in bag.contents for cell in pair))
     if bag.ratio:

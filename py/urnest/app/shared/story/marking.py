@@ -45,6 +45,14 @@ def mark(text: str, exact: Fraction) -> Mark:
     return Mark.RIGHT if sign * _fraction(plain, text) == exact else Mark.WRONG
 
 
+def is_right(text: str, exact: Fraction) -> bool:
+    """For a branch of a tree, which has no room to say why something is not a number."""
+    try:
+        return mark(text, exact).is_right
+    except InputError:
+        return False
+
+
 def _rounded(digits: int, unit: Fraction, exact: Fraction) -> Mark:
     gap = abs(digits * unit - exact)
     if not gap:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
 
@@ -45,6 +45,12 @@ class Bag:
         return [name for name, _ in self.contents]
 
     @property
+    def is_a_run(self) -> bool:
+        """One each of three or more numbers in a row."""
+        first = number_in(self.contents[0][0]) if len(self.contents) > 2 else None
+        return first is not None and self.contents == numbered(first, first + len(self.contents) - 1)
+
+    @property
     def total(self) -> int:
         return sum(self.counts.values())
 
@@ -66,6 +72,10 @@ def number_in(name: str) -> int | None:
 
 def are_numbers(names: Iterable[str]) -> bool:
     return all(number_in(name) is not None for name in names)
+
+
+def has_numbers(names: Iterable[str]) -> bool:
+    return any(number_in(name) is not None for name in names)
 
 
 COIN = Bag((("heads", 1), ("tails", 1)), Kind.COIN)
@@ -109,6 +119,9 @@ class Story:
     @property
     def names(self) -> list[str]:
         return list(dict.fromkeys(name for bag in self.bags for name in bag.names))
+
+    def with_bag(self, index: int, bag: Bag) -> "Story":
+        return replace(self, bags=(*self.bags[:index], bag, *self.bags[index + 1 :]))
 
     def sources(self, step: Step) -> list[int]:
         """The bags that a step may take from."""

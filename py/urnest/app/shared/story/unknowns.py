@@ -23,7 +23,7 @@ def with_n(story: Story, unknown: Unknown, n: int) -> Story:
         if min(counts.values()) < 0:
             raise InputError(f"If n is {n:,}, the counts cannot add up to the size of the bag.")
         bag = replace(bag, contents=tuple(counts.items()), ratio=bag.lacks_size, size=0)
-    return replace(story, bags=(*story.bags[: unknown.bag], bag, *story.bags[unknown.bag + 1 :]))
+    return story.with_bag(unknown.bag, bag)
 
 
 def present_n(story: Story, unknown: Unknown) -> int:

@@ -129,14 +129,14 @@ def _is_one_of_each(bag: Bag) -> bool:
     return not bag.ratio and all(count == 1 for _, count in bag.contents)
 
 
-def _is_a_run(bag: Bag) -> bool:
-    return len(bag.names) > 2 and bag.contents == numbered(1, len(bag.names))
+def _counts_from_1(bag: Bag) -> bool:
+    return bag.is_a_run and bag.names[0] == "1"
 
 
 def _can_vary(bag: Bag) -> bool:
     if bag.contents in PACKS.values():
         return False
-    if _is_a_run(bag):
+    if _counts_from_1(bag):
         return bag.kind is not Kind.DIE
     return bool(bag.contents) and not (_is_one_of_each(bag) and (bag.is_device or are_numbers(bag.names)))
 
@@ -150,7 +150,7 @@ def _near(number: int, rng: Random, least: int = 1) -> int:
 def _other_bag(bag: Bag, rng: Random, *, needs_size: bool) -> Bag:
     if not _can_vary(bag):
         return bag
-    if _is_a_run(bag):
+    if _counts_from_1(bag):
         return replace(bag, contents=numbered(1, _near(len(bag.names), rng, least=3)))
     counts = [_near(count, rng, least=min(count, 2)) if count else 0 for _, count in bag.contents]
     if not (bag.ratio or needs_size):

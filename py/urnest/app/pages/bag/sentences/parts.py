@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from urnest.app.pages.bag.sentences.blanks import Menu, Sentence, menu, number_blank, number_menu
-from urnest.app.pages.bag.starting import has_numbers, names_for, with_something
+from urnest.app.pages.bag.starting import names_for, with_something
 from urnest.app.shared.story.checks import LARGEST_NUMBER
 from urnest.app.shared.story.model import (
     AT_RANDOM,
@@ -17,6 +17,7 @@ from urnest.app.shared.story.model import (
     Is,
     Part,
     Story,
+    has_numbers,
     named,
     number_in,
 )

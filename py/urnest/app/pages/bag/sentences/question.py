@@ -9,8 +9,20 @@ from urnest.app.pages.bag.model import Exercise
 from urnest.app.pages.bag.sentences.blanks import Blank, Menu, Sentence, item, menu, number_blank
 from urnest.app.pages.bag.sentences.parts import PartWords
 from urnest.app.pages.bag.sentences.story import bag_sentence, step_sentence, weights_sentence
-from urnest.app.pages.bag.starting import could_hold_n, has_numbers, with_something
-from urnest.app.shared.story.model import SUMS, About, Ask, Event, Hidden, Join, Question, Story, Unknown, alternatives
+from urnest.app.pages.bag.starting import could_hold_n, with_something
+from urnest.app.shared.story.model import (
+    SUMS,
+    About,
+    Ask,
+    Event,
+    Hidden,
+    Join,
+    Question,
+    Story,
+    Unknown,
+    alternatives,
+    has_numbers,
+)
 from urnest.app.shared.story.nouns import bag_name
 from urnest.app.shared.story.story_checks import MOST_COPIES
 from urnest.app.state.places import at
