@@ -45,6 +45,7 @@ BAGS = [
     # These numbers are counts.
     ("8g 11p", {"g": 8, "p": 11}, None),
     ("Bag #1: R8 W11", {"R": 8, "W": 11}, None),
+    ("12. A bag has $8$ red and $11$ white beads.", {"red": 8, "white": 11}, "bead"),
     ("5-red, 3-blue", {"red": 5, "blue": 3}, None),
     ("first year 3, second year 2", {"first year": 3, "second year": 2}, None),
 ]

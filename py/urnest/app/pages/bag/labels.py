@@ -9,12 +9,13 @@ from itertools import count
 
 from urnest.errors import InputError, quoted
 from urnest.reading.samples.number_words import in_digits
+from urnest.reading.samples.story import tidied
 from urnest.reading.samples.words import HOLDS, IS, NUMBER, WORD, has_quality, is_quality
 
 FIRST_MASK = 0xA000  # the start of a long run of letters that have no case and no plural
 
 _PRICE = rf"[£$€¥₹](?:{NUMBER})|(?:{NUMBER})[¢€$]"
-_JOINED = rf"#\d+|(?:{NUMBER})(?![xn]\b)-?{WORD}(?:-{WORD})*|(?!x\d){WORD}\d+"  # 20p, 10-cent, A4, but not 3x or 2n
+_JOINED = rf"#\d+|(?:{NUMBER})(?![xn]\b)-?[a-z]+(?:-[a-z]+)*|(?!x\d)[a-z]+\d+"  # 20p, 10-cent, A4, but not 3x or 2n
 _RANKED = r"(?:size|year|grade|type|level|group|number|age|model|room|route) \d+(?:\.\d+)?[a-z]?"
 _LABEL = rf"(?i)(?<![\w.])(?:(?P<price>{_PRICE})|{_JOINED}|(?P<ranked>{_RANKED}))(?![\w%/])"
 _UNIT = r"(?:p|c|pence|penny|cents?|pounds?|dollars?|euros?|rupees?|k?g|ml|[cm]m|inch|watt|volt|ohm|point)"
@@ -40,7 +41,7 @@ class Masked:
     """
 
     def __init__(self, text: str) -> None:
-        plain = in_digits(text)
+        plain = in_digits(tidied(text))
         for phrase, meaning in _PHRASES:
             plain = re.sub(phrase, meaning, plain, flags=re.IGNORECASE)
         found = [label for label in re.finditer(_LABEL, plain) if not label["ranked"] or _starts_a_name(label)]
