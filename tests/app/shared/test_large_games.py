@@ -8,7 +8,7 @@ from urnest.app.pages.game.editor import PRESETS
 from urnest.app.pages.game.evening import TakeOut
 from urnest.app.shared.card_table import best, record
 from urnest.app.state import solver
-from urnest.app.state.messages import KeepSolving, Refresh
+from urnest.app.state.messages import KeepSolving, PrintPage, Refresh
 
 WHOLE_DECK = f"game.html#{PRESETS['Flip 7, all 94 cards']}"
 SPECIAL = "game.html#cards=3:5,2:8,3:0:trap,1:plus:4,1:times:2,1:save,1:blank&limits=trap:0&bonusat=0&keeps=1/4"
@@ -203,3 +203,19 @@ def test_turns_that_nobody_saw_end_in_the_same_page(monkeypatch):
     assert turns > 1
     assert tab.send(KeepSolving(False)).engine.shown == at_once.engine.shown
     assert not tab.effects("Continue")
+
+
+def test_a_key_is_printed_only_once_it_has_its_answer(monkeypatch):
+    counted_in_turns(monkeypatch)
+    tab = Tab("index.html#cards=1-14").fold()
+    assert tab.send(PrintPage("questions")).effects("Print")
+    assert not tab.send(PrintPage("key")).effects("Print")
+    assert tab.effects("Remark")
+    assert tab.finish().effects("Print") == [{"effect": "Print", "handout": "key"}]
+    assert tab.text("answer") == Tab("index.html#cards=1-14").finish().text("answer")
+    assert not tab.send(Refresh()).effects("Print")
+
+
+def test_a_move_calls_off_a_print_that_is_waiting(monkeypatch):
+    counted_in_turns(monkeypatch)
+    assert not Tab("index.html#cards=1-14").send(PrintPage("key")).click("Draw").finish().effects("Print")

@@ -60,6 +60,7 @@ class Engine:
         reply = {
             "regions": list(regions.items()),
             "behind": behind,
+            "solving": visit.solving,
             "page": visit.name,
             "title": frame.title(visit),
             "link": visit.address,

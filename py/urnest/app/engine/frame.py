@@ -29,7 +29,8 @@ def view(visit: Visit, site: str, behind: Collection[str] = ()) -> dict[str, Pan
     if "captions" not in behind:
         regions["captions"] = handouts.captions(visit, exhibits(regions))
     if "export" not in behind:
-        exports = menus.export(up_to_date(visit, regions), waiting=_any_out_of_date(visit, regions))
+        waiting = _any_out_of_date(visit, regions)
+        exports = menus.export(up_to_date(visit, regions), waiting=waiting, solving=visit.solving)
         regions["export"] = Panel(handouts.print_buttons(visit), exports, backup.controls(visit.screen.stored, "menu"))
     return {id: _marked(panel) if visit.screen.out_of_date(id) else panel for id, panel in regions.items()}
 

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 import htpy as h
 from markupsafe import Markup
 
 from urnest.app.charts.chart import Drawing
-from urnest.app.engine.visit import Visit
-from urnest.app.state.effects import SaveFile
+from urnest.app.engine.visit import Updated, Visit
+from urnest.app.state.effects import Print, Remark, SaveFile
 from urnest.app.state.fields import Role
 from urnest.app.state.messages import Export, PrintKey
 from urnest.app.ui.panels import Exhibit, Panel, reused
@@ -30,6 +31,19 @@ def print_buttons(visit: Visit) -> h.Node:
     return buttons(
         h.button("#print-questions", type="button", data_print="questions")["Print a question sheet"], with_key
     )
+
+
+def printed(visit: Visit, handout: str) -> Updated:
+    """A question sheet needs no figures. Anything else waits for them."""
+    if visit.solving and handout != "questions":
+        return replace(visit, to_print=Print(handout)), [Remark("It will print once the figures are worked out.")]
+    return visit, [Print(handout)]
+
+
+def printed_if_due(visit: Visit) -> Updated:
+    if visit.to_print and not visit.solving:
+        return replace(visit, to_print=None), [visit.to_print]
+    return visit, []
 
 
 def sheet(visit: Visit) -> Panel:

@@ -72,10 +72,11 @@ def _qr_code(address: str) -> h.Element:
     ]
 
 
-def export(exhibits: Iterable[Exhibit], *, waiting: bool) -> h.Node:
+def export(exhibits: Iterable[Exhibit], *, waiting: bool, solving: bool) -> h.Node:
     return [
         _export_list(tuple((exhibit.title, exhibit.id, exhibit.ending) for exhibit in exhibits)),
         waiting and h.p(".aside")["Tables and charts that are out of date come back here once you finish your change."],
+        solving and h.p(".aside")["More tables and charts may come once everything is worked out."],
     ]
 
 

@@ -16,7 +16,6 @@ from urnest.app.state.effects import (
     Navigate,
     OfferReload,
     Overwrite,
-    Print,
     ScrollToTop,
     TurnPage,
 )
@@ -77,7 +76,8 @@ def update(before: Visit | None, request: Request, solver: Solver) -> Updated:
         current = collecting.caught_up(before, request, solver)
         visit, effects = _on_the_page(current, request, solver)
         visit, stores = collecting.kept(current, visit, request.message)
-        effects += stores
+        visit, prints = handouts.printed_if_due(visit)
+        effects += stores + prints
     visit = replace(visit, screen=replace(visit.screen, can_undo=bool(visit.history.steps)))
     if visit.solving:
         effects.append(Continue(KeepSolving(visit.needs_numpy).as_json()))
@@ -92,7 +92,7 @@ def update(before: Visit | None, request: Request, solver: Solver) -> Updated:
 def _opened(before: Visit | None, message: Open, request: Request, solver: Solver) -> Updated:
     visit = opened(before, message, request, solver)
     revising = message.mark if isinstance(message, Revisit) else ""
-    visit = replace(visit, screen=replace(visit.screen, revising=revising))
+    visit = replace(visit, screen=replace(visit.screen, revising=revising), to_print=None)
     effects: list[Effect] = [Overwrite()]
     if isinstance(message, Go):
         effects += [Navigate(), TurnPage()]
@@ -107,7 +107,7 @@ def _on_the_page(visit: Visit, request: Request, solver: Solver) -> Updated:
     before = visit.screen
     visit = replace(visit, screen=replace(before, stored=request.stored))
     if not isinstance(request.message, KeepSolving | StepSimulation | Refresh | Unfold):  # those are not steps
-        visit = replace(visit, offer="", notice=visit.notice if visit.misread else "")
+        visit = replace(visit, offer="", to_print=None, notice=visit.notice if visit.misread else "")
     try:
         visit, effects = _handled(visit, request, solver)
     except InputError as error:
@@ -161,9 +161,9 @@ def _handled(visit: Visit, request: Request, solver: Solver) -> Updated:
             exhibits = frame.up_to_date(visit, frame.view(visit, request.site))
             return visit, [*handouts.files(visit, exhibits, message)]
         case PrintPage():
-            return visit, [Print(message.handout)]
+            return handouts.printed(visit, message.handout)
         case PrintKey() if flag := visit.page.shows_answers:
-            return steps.edited(visit, Edit(flag, "1"), request.entropy, solver), [Print("key")]
+            return handouts.printed(steps.edited(visit, Edit(flag, "1"), request.entropy, solver), "key")
         case AddToWorksheet() | UpdateWorksheet():
             return collecting.added(visit, message, request.entropy, solver)
         case SaveBackup():

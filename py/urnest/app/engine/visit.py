@@ -10,7 +10,7 @@ from urnest.app.engine.history import History
 from urnest.app.shared.page import AnyPage
 from urnest.app.simulation.runs import Run
 from urnest.app.state import links
-from urnest.app.state.effects import Effect
+from urnest.app.state.effects import Effect, Print
 from urnest.app.state.messages import ShowDigits
 from urnest.app.state.page import Screen
 from urnest.app.state.solver import Refusal, Solver
@@ -41,6 +41,7 @@ class Visit:
     remembered_history: History = field(default_factory=History)  # as the tab's storage has it
     spelled: ShowDigits | None = None  # the figure that is shown to more digits
     offer: str = ""  # what the last step did, if it may have cost work
+    to_print: Print | None = None  # once the solution is finished
     embedded: bool = False
 
     @property

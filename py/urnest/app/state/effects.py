@@ -31,6 +31,12 @@ class Print(NamedTuple):
     handout: str  # such as "questions" or "key"; none for the page itself
 
 
+class Remark(NamedTuple):
+    """Say this in passing."""
+
+    text: str
+
+
 class Continue(NamedTuple):
     """Send this message, given as JSON, when no message of the visitor's is waiting."""
 
@@ -79,6 +85,7 @@ Effect = (
     | Remember
     | SaveFile
     | Print
+    | Remark
     | Continue
     | Navigate
     | TurnPage

@@ -29,6 +29,8 @@ async def perform(effect: "dict[str, Any]", link: str) -> "list[Any] | None":
         dom.save_file(effect["name"], effect["mime"], effect["text"])
     elif kind == "Print":
         dom.print_handout(effect["handout"])
+    elif kind == "Remark":
+        dom.say(effect["text"])
     elif kind == "Navigate":
         await address.bar.show(link, True)
     elif kind == "TurnPage":

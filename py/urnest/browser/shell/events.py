@@ -138,7 +138,7 @@ def on_key(event: "Any") -> None:
     dom.forget_handout()
     if not modified(event):
         code_keys.on_key(event, key)
-    if key == "p" and (event.ctrlKey or event.metaKey) and queue.folds.behind:
+    if key == "p" and (event.ctrlKey or event.metaKey) and queue.is_unfit_to_print():
         event.preventDefault()
         queue.print("")
     elif event.target.hasAttribute("data-picker"):

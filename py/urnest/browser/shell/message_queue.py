@@ -61,8 +61,11 @@ class MessageQueue:
             self.background.append(["Unfold", True])
             self._wake()
 
+    def is_unfit_to_print(self) -> bool:
+        return bool(self.folds.behind or self.last_reply.get("solving"))
+
     def print(self, handout: str) -> None:
-        if self.folds.behind:
+        if self.is_unfit_to_print():
             self.send(["PrintPage", handout])
         else:
             dom.print_handout(handout)

@@ -15,8 +15,8 @@ from urnest.exact.hands.only_sets import SLOT_BITS_PER_STEP, SLOT_PRICE, weights
 from urnest.exact.hands.sequences import rough_share
 from urnest.exact.hands.sets import Different
 
-FAINTEST = 1e-17
-NEGLIGIBLE = log(FAINTEST)
+NEGLIGIBLE = log(1e-17)
+FAINTEST = 1e-30
 DRAW_PRICE = 8  # steps of the work budget
 
 
@@ -54,6 +54,9 @@ class Album(NamedTuple):
             return 0
         telling = {Pattern(0, free): times for free, times in takewhile(tells, self._terms())}
         return 1 - rough_share(telling, self.cards, draws, work)
+
+    def possible_kinds(self, draws: int) -> range:
+        return range(0 if self.spare or not draws else 1, min(self.new, draws) + 1)
 
     def rough_kinds(self, draws: int, work: Work) -> dict[int, float]:
         """The chance of finding each number of the new kinds, a draw at a time. The faintest are left out."""

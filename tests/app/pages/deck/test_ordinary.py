@@ -75,6 +75,30 @@ def test_how_many_different_stickers_in_a_large_album():
     assert simulation_agrees(tab)
 
 
+@pytest.mark.parametrize(
+    ("draws", "count", "figures"),
+    [
+        (10_000, 993, "993 or more >99.99% Exactly 993 5.791e-14"),
+        (2_000, 925, "925 or more 1.3461e-12 floating point Exactly 925 7.9807e-13"),
+        (2_000, 1_000, "1,000 or more <1e-15 Exactly 1,000 <1e-15 1,000 or fewer 100%"),
+        (2_000, 1_001, "1,001 or more 0%"),
+    ],
+)
+def test_the_tails_of_a_large_albums_count_are_right_or_bounded(draws, count, figures):
+    tab = example("An album of 1,000 stickers", f"&draws={draws}&ask=count&count_by=different&count_at={count}")
+    assert figures in tab.text("play")
+
+
+def test_how_many_opens_on_the_different_stickers():
+    assert "Mean 999.9548" in example("An album of 1,000 stickers").click("How many?").text("play")
+
+
+def test_an_album_that_is_all_but_certain_to_fill_is_answered():
+    tab = example("An album of 1,000 stickers", "&draws=25000").finish()
+    assert ">99.99%" in tab.text("play")
+    assert ">99.99%" in tab.text("answer")
+
+
 def test_one_kind_can_be_made_many_and_survives_a_reload():
     tab = typed("50 stickers")
     assert tab.ground.bag == {"stickers": 50}

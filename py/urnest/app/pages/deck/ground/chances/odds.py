@@ -1,6 +1,7 @@
 """The one way from a question to its odds. Every figure takes it, so none can miss a switch."""
 
 from fractions import Fraction
+from math import nextafter
 from typing import NamedTuple
 
 from urnest.app.pages.deck.goals import clauses
@@ -88,7 +89,7 @@ def album_chance(question: DrawQuestion, solver: Solver) -> float | None:
     if not isinstance(odds, PutBackOdds) or not odds.album or odds.album.lacking * question.draws < SLOW_ALBUM:
         return None
     chance = odds.rough_chance(question.draws)
-    return chance if LEAST_ROUGH < chance < 1 - LEAST_ROUGH else None
+    return min(chance, nextafter(1, 0)) if chance > LEAST_ROUGH else None  # no album is certain to fill
 
 
 def given_chance(question: DrawQuestion, solver: Solver) -> Fraction:

@@ -59,7 +59,7 @@ def figures(solution: CountSolution, id: str) -> list[h.Element]:
 
 
 def chances_at(solution: CountSolution, count: int) -> h.Element:
-    at_least, exactly, at_most = map(solution.shown, _three_chances(solution.chances, count))
+    at_least, exactly, at_most = map(solution.chance_shown, _three_chances(solution.chances, count))
     shown = number_text.whole(count)
     return figure_row(
         figure(f"{shown} or more", at_least, chance=True, id="least"),
@@ -98,7 +98,7 @@ def _round_counts(solution: CountSolution) -> Table | None:
 
 
 def _row(solution: CountSolution, count: int, *chances: Fraction) -> list[Cell]:
-    return [count, *(Chance(solution.shown(chance)) for chance in chances)]
+    return [count, *(each if isinstance(each, str) else Chance(each) for each in map(solution.chance_shown, chances))]
 
 
 def _likeliest(chances: Distribution) -> str:

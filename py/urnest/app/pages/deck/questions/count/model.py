@@ -160,6 +160,8 @@ def start(deck: Deck, own: Counting) -> tuple[Deck, Counting]:
     """Count what the goal names first, or else the first group or card. A list of plain numbers is added up."""
     build = deck.build
     first = next(name for name in [*clauses.names_in(deck.goal), *build.grouped, *build.bag] if build.members(name))
+    if own == Counting() and {part.verb for part in clauses.parts_of(deck.goal)} == {Verb.DIFFERENT}:
+        own = Counting(by=Measure.DIFFERENT)
     if own == Counting() and all(name == str(number_on(name)) for name in build.bag):
         own = Counting(by=Measure.NUMBERS)
     return deck, replace(own, of=own.of or (first,), points=own.points or ((first, 1),))

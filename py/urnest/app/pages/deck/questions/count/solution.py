@@ -6,19 +6,22 @@ from functools import cached_property
 from itertools import pairwise
 
 from urnest.app.pages.deck.goals import clauses
-from urnest.app.pages.deck.ground.chances.odds import ROUGH_PLACES, played
+from urnest.app.pages.deck.ground.chances.odds import played
 from urnest.app.pages.deck.ground.chances.question import is_many_times_over
 from urnest.app.pages.deck.questions.count.question import CountQuestion, Measure
 from urnest.app.state.solver import Refusal, Solution, Solver
+from urnest.app.ui import number_text
 from urnest.errors import InputError, LimitError
 from urnest.exact.core.distribution import Distribution
 from urnest.exact.core.work import Work
-from urnest.exact.hands.album import Album
+from urnest.exact.hands.album import FAINTEST, Album
 from urnest.exact.hands.goals import at_most
 from urnest.exact.hands.tally import TOO_LARGE, tally
 
 MOST_COUNTS = 80
 MOST_EXACT_ALBUM = 1_000_000  # kinds times draws. Past this, the fractions take seconds and run to many megabytes.
+LEAST_IN_FLOATS = 1e-15  # a smaller chance may have lost a digit to the counts that were too faint to follow
+MOST_IN_FLOATS = 1 - 1e-9  # a larger one would round to 1
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,10 +29,18 @@ class CountSolution(Solution):
     question: CountQuestion
     chances: Distribution
     not_put_back: Distribution | Refusal | None  # only with replacement
-    in_floats: bool = False  # whether the chances are only near, and leave out those that round to 0
+    in_floats: bool = False  # whether the chances are only near
 
     def shown(self, value: Fraction) -> Fraction | float:
         return float(value) if self.in_floats else value
+
+    def chance_shown(self, chance: Fraction) -> Fraction | float | str:
+        """Where floating point cannot vouch for the digits, it is a bound."""
+        if self.in_floats and 0 < chance < LEAST_IN_FLOATS:
+            return f"<{LEAST_IN_FLOATS}"
+        if self.in_floats and MOST_IN_FLOATS < chance < 1:
+            return number_text.percent(chance)
+        return self.shown(chance)
 
     @cached_property
     def shares(self) -> dict[int, float]:
@@ -51,8 +62,9 @@ def solve(question: CountQuestion, solver: Solver) -> CountSolution:
 
 
 def _roughly(album: Album, draws: int) -> Distribution:
+    """A count that is too faint to follow keeps the faintest chance, so that it never reads as impossible."""
     shares = album.rough_kinds(draws, Work(TOO_LARGE))
-    ways = {kinds: round(share * 10**ROUGH_PLACES) for kinds, share in shares.items()}
+    ways = {kinds: max(round(shares.get(kinds, 0) / FAINTEST), 1) for kinds in album.possible_kinds(draws)}
     every = sum(ways.values())
     return Distribution({kinds: Fraction(each, every) for kinds, each in ways.items()})
 

@@ -4,7 +4,7 @@ import htpy as h
 
 from urnest.app.pages.deck.ground.chances.words import dealing
 from urnest.app.pages.deck.questions.count.question import CountQuestion, Measure
-from urnest.app.pages.deck.questions.count.solution import CountSolution
+from urnest.app.pages.deck.questions.count.solution import LEAST_IN_FLOATS, CountSolution
 from urnest.app.ui import number_text
 from urnest.app.ui.mathml import Part, added, brief, choose, equals, formula, over, power
 from urnest.app.ui.panels import Block, Panel, per_solution
@@ -77,8 +77,9 @@ def _hands_with_k(question: CountQuestion) -> list[Block]:
 
 def _weighted_mean(solution: CountSolution) -> list[Block]:
     chances = solution.chances
-    terms: list[Part] = [[_bracketed(count), "×", brief(solution.shown(chance))] for count, chance in chances.items()]
-    ways = list(chances.ways.values())
+    counts = [count for count in chances if not solution.in_floats or chances[count] >= LEAST_IN_FLOATS]
+    terms: list[Part] = [[_bracketed(count), "×", brief(solution.shown(chances[count]))] for count in counts]
+    ways = [chances.ways[count] for count in counts]
     steps = [*added(terms, largest=ways.index(max(ways))), *equals(solution.shown(chances.mean))]
     return [h.p["Multiply each count by its chance, and add them up:"], formula(*steps)]
 

@@ -1,7 +1,5 @@
 """The chance, how long it takes and how many copies it takes."""
 
-from functools import partial
-
 import htpy as h
 
 from urnest.app.pages.deck.ground.chances import words
@@ -29,7 +27,7 @@ from urnest.app.ui.widgets import button, buttons, figure, figure_row
 def answer(screen: Screen[Deck], solution: DrawSolution) -> Panel:
     every_count = OpenQuestion("copies")
     return Panel(
-        or_refusal(partial(_in_answer, solution.beside_now), solution.in_answer()),
+        _in_answer(solution.in_answer(), solution.beside_now),
         None if screen.model.has_list else or_refusal(charts.by_draw, solution.by_draw),
         charts.by_draw_table(solution.by_draw) if isinstance(solution.by_draw, ByDraw) else None,
         h.h3["How long it takes"],
@@ -53,7 +51,7 @@ def verdict(solution: DrawSolution) -> h.Node:
     return [chance, f" {said}, with replacement, and {number_text.percent(solution.not_put_back.chance)} without"]
 
 
-def _in_answer(beside: Answered | Refusal | None, now: Answered | Glimpsed) -> Panel:
+def _in_answer(now: Answered | Glimpsed, beside: Answered | Refusal | None) -> Panel:
     return _chance(now) if beside is None else _both_ways(now, beside)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from urnest.app.charts.scales import spread
@@ -145,7 +146,7 @@ class OpeningWorking(Solution):
 class DrawSolution(NamedTuple):
     whole_deck: Answered | Glimpsed
     now: Answered | Glimpsed
-    in_answer: Later[Answered | Glimpsed]
+    in_answer: Callable[[], Answered | Glimpsed]
     not_put_back: Answered | Refusal | None  # for the whole deck, beside an answer with replacement
     no_mulligans: Answered | Refusal | None  # beside an answer with them
     by_draw: ByDraw | Refusal
@@ -181,7 +182,7 @@ def solve(
     return DrawSolution(
         before,
         at_present,
-        in_answer=solver.later(answered, now) if now == whole_deck else lambda: at_present,
+        in_answer=partial(_exact_if_possible, at_present, solver) if now == whole_deck else lambda: at_present,
         not_put_back=solver.attempt(answered, whole_deck._replace(replace=False)) if both_ways else None,
         no_mulligans=solver.attempt(answered, now.without_mulligans()) if now.has_mulligans else None,
         wait=wait,
@@ -191,6 +192,11 @@ def solve(
         by_draw=chart or _chart_that_fits(curve_question(now), pace),
         working=pace.apart(working, whole_deck.pooled()),
     )
+
+
+def _exact_if_possible(on_the_table: Answered | Glimpsed, solver: Solver) -> Answered | Glimpsed:
+    exact = solver.attempt(answered, on_the_table.question)
+    return on_the_table if isinstance(exact, Refusal) else exact
 
 
 def _chart_that_fits(asked: CurveQuestion, pace: Pace) -> ByDraw | Refusal:
