@@ -5,7 +5,6 @@ alike share most of the work.
 """
 
 from collections import defaultdict
-from functools import cache
 from math import comb
 
 from urnest.exact.core.packed import first_slots, product_price, slot_width
@@ -29,7 +28,8 @@ class Draws:
         self.bits = (draws + 1) * self.width
         self.mask = first_slots(draws + 1, self.width)
         self._rows: dict[tuple[State, Counts, Counts], int] = {}
-        self._kind_moves = cache(self._find_moves)
+        # `cache` would make a cycle, and collecting the hundreds that a table leaves would hold up a click.
+        self._moves: dict[tuple[int, State, int, int], tuple[list[tuple[State, int]], int]] = {}
 
     def row(self, dealt: Counts, held: Counts) -> int:
         """The hand still holds `held`. None of the `dealt` cards can be drawn."""
@@ -48,7 +48,10 @@ class Draws:
         row = self._rows.get(key)
         if row is None:
             later_dealt, later_held = dealt[1:], held[1:]
-            moves, price = self._kind_moves(len(self.sizes) - len(dealt), state, dealt[0], held[0])
+            at = len(self.sizes) - len(dealt), state, dealt[0], held[0]
+            if at not in self._moves:
+                self._moves[at] = self._find_moves(*at)
+            moves, price = self._moves[at]
             self.work.spend(price)
             row = 0
             for following, ways in moves:

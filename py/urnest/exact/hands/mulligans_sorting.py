@@ -8,7 +8,6 @@ The cards sorted so far are a code, with two bytes for each new kind: those that
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
-from functools import cache
 from itertools import product
 from math import comb
 from operator import add
@@ -20,6 +19,8 @@ from urnest.exact.hands.mulligans_hands import TOO_MUCH, Kinds
 SPLIT_PRICE = 3  # steps of the work budget
 
 Kept = dict[tuple[Counts, Counts], int]  # a weight for each hand that is kept, and the cards that it puts on the bottom
+
+Parts = tuple[tuple[int, int], ...]
 
 
 class Sorter:
@@ -34,7 +35,7 @@ class Sorter:
             for name in names:
                 sizes[places[name]] += dealable[name]
             self.parts.append(tuple(sizes.items()))
-        self._splits = cache(self._find_splits)
+        self._known: dict[tuple[Parts, int, int], list[tuple[int, int]]] = {}  # not `cache`, which would make a cycle
 
     def sort(self, particular: Kept) -> Kept:
         """From the weight of each particular set of cards, to that of all the sets that make each new hand."""
@@ -48,7 +49,13 @@ class Sorter:
                     table[cards[1:], bottom[1:], code + added] += weight * ways
         return {self._read(code): weight for (_, _, code), weight in table.items()}
 
-    def _find_splits(self, parts: tuple[tuple[int, int], ...], held: int, bottom: int) -> list[tuple[int, int]]:
+    def _splits(self, parts: Parts, held: int, bottom: int) -> list[tuple[int, int]]:
+        key = parts, held, bottom
+        if key not in self._known:
+            self._known[key] = self._find_splits(*key)
+        return self._known[key]
+
+    def _find_splits(self, parts: Parts, held: int, bottom: int) -> list[tuple[int, int]]:
         """Each code that so many cards from these parts can make, and the ways to pick them."""
         if not parts:
             return [] if held or bottom else [(0, 1)]
