@@ -7,6 +7,8 @@ from bench.release import Python, both_versions
 from bench.timing import Row, duration
 
 SETUP = """
+from time import monotonic
+
 from urnest.app.engine.engine import Engine
 from urnest.app.engine.request import Request
 from urnest.app.state.messages import KeepSolving, Open
@@ -18,6 +20,9 @@ def opened(link):
 
 def solve_until(engine, words):
     while engine.visit.solving and words not in engine.shown["play"]:
+        until = monotonic() + 0.1  # as in the browser, where the page is not drawn after every turn
+        while monotonic() < until and engine.solve_unseen(Request(KeepSolving(False))):
+            pass
         engine.reply(Request(KeepSolving(False)))
 
 opened("deck.html"), opened("index.html")

@@ -17,7 +17,7 @@ from urnest.browser.worker_downloads import Pages, Wheels
 from urnest.exact.core.work import OBJECTS_PER_COLLECTION
 
 SECONDS_BETWEEN_REPORTS = 0.1
-SECONDS_BETWEEN_DRAWINGS = 0.12  # of a page that is being solved
+SECONDS_BETWEEN_DRAWINGS = 0.25  # of a page that is being solved
 
 
 class ProgressPoster:

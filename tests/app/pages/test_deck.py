@@ -4,9 +4,11 @@ from math import comb
 import pytest
 
 from tests.driver import Tab
+from urnest.app.engine.request import Request
 from urnest.app.pages.deck import PAGE
 from urnest.app.pages.deck.questions.draw import pace
 from urnest.app.shared.hand.model import SeeCard
+from urnest.app.state.messages import KeepSolving
 from urnest.errors import InputError
 from urnest.exact.core import work
 
@@ -37,6 +39,7 @@ def test_a_panel_that_is_too_large_is_refused_alone():
     tab = Tab("deck.html#cards=a:3000000,b:3000000,c:4000000&goal=need:1:a,need:1:b&draws=5")
     assert "too large" in tab.text("answer")
     assert "Still working this out" in tab.text("why")
+    assert not tab.engine.solve_unseen(Request(KeepSolving(False)))  # each is shown before the next is begun
     assert "Reaching 90% takes 9 draws" in tab.finish().text("answer")
     assert "Still working" not in tab.text()
 

@@ -41,8 +41,11 @@ class Engine:
         return self._reply(replace(request, message=request.message.with_text_well_formed()))
 
     def solve_unseen(self, request: Request) -> bool:
-        """Gives a long solve the turn that this request asks for, with no reply. Returns whether it had one."""
-        visit, can_go_on = self.visit, request.download is Download.READY
+        """Gives a paused solve the turn that this request asks for, with no reply. Returns whether it had one.
+
+        A figure that cannot pause gets none, since it would keep those before it from being shown.
+        """
+        visit, can_go_on = self.visit, request.download is Download.READY and self.solver.has_paused
         if not (can_go_on and visit and visit.solving and request.message == KeepSolving(visit.needs_numpy)):
             return False
         try:

@@ -100,6 +100,11 @@ class Solver:
             self._jobs.clear()
         return solution, self._unfinished
 
+    @property
+    def has_paused(self) -> bool:
+        """Whether a long solve is part way through."""
+        return bool(self._jobs)
+
     def hold(self) -> None:
         """After Cancel, what the page solves `piece_by_piece` stays as it is, and can be taken up again."""
         self._held = True
