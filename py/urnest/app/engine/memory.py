@@ -29,17 +29,26 @@ def remembering(before: Visit | None, visit: Visit) -> list[Remember]:
         return []
     # Nothing was remembered of a misread link, so what is kept may be of other numbers.
     earlier = before if before and before.kept_as == name and not before.misread else None
-    effects, screen = [], _screen_text(visit)
-    if earlier is None or _screen_text(earlier) != screen:
-        effects.append(Remember(f"urnest.screen.{name}", screen))
+    effects = []
+    if earlier is None or _as_remembered(earlier) != _as_remembered(visit):
+        effects.append(Remember(f"urnest.screen.{name}", _screen_text(visit)))
     if earlier is None or _finished(earlier.run) is not _finished(visit.run):
         effects.append(Remember(f"urnest.run.{name}", _run_text(_finished(visit.run))))
     return effects + steps
 
 
+def _steps_taken(visit: Visit) -> int:
+    return visit.history.forgotten + len(visit.history.steps)
+
+
+def _as_remembered(visit: Visit) -> tuple[object, ...]:
+    """What its text is made from, which is quicker to compare."""
+    is_fresh = visit.page.common(visit.screen.model).fresh  # which models leave out when they are compared
+    return _steps_taken(visit), is_fresh, Snapshot.of(visit.screen).source
+
+
 def _screen_text(visit: Visit) -> str:
-    steps_taken = visit.history.forgotten + len(visit.history.steps)
-    return json.dumps([steps_taken, Snapshot.of(visit.screen).text])
+    return json.dumps([_steps_taken(visit), Snapshot.of(visit.screen).text])
 
 
 def _step_key(name: str, number: int) -> str:

@@ -1,6 +1,7 @@
 """Cards, balls and the tray of what is left, drawn in CSS and SVG."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import htpy as h
@@ -67,17 +68,21 @@ def tray(chips: Sequence[Chip], *, off: bool = False, counted: str = "left") -> 
     tappable = any(chip.tap for chip in chips)
     shown = chips if tappable else chips[:MOST_IN_TRAY]
     more = len(chips) > len(shown) and h.li(".others")[f"and {len(chips) - len(shown):,} more"]
-    numbers = [chip for chip in shown if not chip.face.name]
-    few_names = 0 < (len(shown) - len(numbers)) * NUMBERS_TO_A_NAME <= len(numbers)
-    layout = [_column_width(numbers), "few-names"] if few_names else [_column_width(shown)]
-    return h.ul(class_=["tray", *layout], aria_label=f"Cards {counted}")[
-        [_chip(chip, index, off, counted) for index, chip in enumerate(shown)], more
-    ]
+    items = Markup("".join([_chip(chip, index, off, counted) for index, chip in enumerate(shown)]))
+    return h.ul(class_=_layout(tuple([chip.face for chip in shown])), aria_label=f"Cards {counted}")[items, more]
 
 
-def _column_width(chips: Sequence[Chip]) -> str:
+@lru_cache(maxsize=4)  # a move changes only the counts
+def _layout(faces: tuple[Face, ...]) -> str:
+    numbers = [face for face in faces if not face.name]
+    if 0 < (len(faces) - len(numbers)) * NUMBERS_TO_A_NAME <= len(numbers):
+        return f"tray {_column_width(numbers)} few-names"
+    return f"tray {_column_width(faces)}"
+
+
+def _column_width(faces: Sequence[Face]) -> str:
     """The narrowest that fits every word whole, and every name in about two lines. Counts play no part in it."""
-    names = [chip.face.spoken for chip in chips]
+    names = [face.spoken for face in faces]
     longest_word = max((len(word) for name in names for word in name.split()), default=0)
     letters = max([longest_word, *(len(name) // 2 for name in names)])
     return next((width for width, most in LETTERS_IN_COLUMN.items() if letters <= most), "widest")

@@ -1,7 +1,8 @@
 """The controls that build a goal, for any field that holds combos."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Protocol
 
 import htpy as h
@@ -16,6 +17,7 @@ from urnest.app.state.messages import Insert, Remove, Rewrite
 from urnest.app.state.page import Screen
 from urnest.app.state.rows import Rows
 from urnest.app.ui import controls
+from urnest.app.ui.markup import rendered
 from urnest.app.ui.panels import reused
 from urnest.app.ui.widgets import button
 from urnest.errors import InputError, quoted
@@ -28,7 +30,7 @@ HOW_PARTS_JOIN = "Any one combo will do. “And also” asks for more cards. “
 FIRST_NAME_CELL = 2  # after a clause's verb and number
 
 
-class Names(Protocol):
+class Names(Hashable, Protocol):
     """The cards and groups that a goal can name."""
 
     @property
@@ -82,7 +84,8 @@ def combo_spans(rows: Rows, goal: range) -> list[range]:
     return [*spans, range(start, goal.stop)]
 
 
-def combo_box(key: str, number: int, rows: Rows, span: range, deck: Names) -> h.Element:
+@lru_cache(maxsize=16)  # a move changes no goal
+def combo_box(key: str, number: int, rows: Rows, span: range, deck: Names) -> Markup:
     above = rows[: span.start]
     parts_above = sum(row[0] in SORTS for row in above if row)
     inside: list[h.Node] = [h.b(".or")["or"]] if above[-1:] == ((OR,),) else []
@@ -93,7 +96,8 @@ def combo_box(key: str, number: int, rows: Rows, span: range, deck: Names) -> h.
     inside.append(_sharing_note(key, number, rows, span, deck))
     if set(verbs).isdisjoint(SETS):
         inside.append(_adders(key, number, span.stop, tuple(verbs)))
-    return h.div(".combo", id=_id(key, f"combo-{number}"), role="group", aria_label=f"Combo {number}")[inside]
+    box = h.div(".combo", id=_id(key, f"combo-{number}"), role="group", aria_label=f"Combo {number}")
+    return rendered(box[inside])
 
 
 @reused

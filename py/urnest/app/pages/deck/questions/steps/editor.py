@@ -84,7 +84,7 @@ class _StepBoxes:
             button("×", remove, style="icon", off=self.screen.waits(remove), spoken=f"Remove step {number}"),
         ]
 
-    def _combos(self, within: range) -> list[h.Element]:
+    def _combos(self, within: range) -> list[h.Node]:
         spans = combo_spans(self.rows, within)
         return [combo_box(STEPS.key, next(self.combo_numbers), self.rows, span, self.build) for span in spans]
 
