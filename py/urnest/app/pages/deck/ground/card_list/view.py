@@ -30,8 +30,8 @@ def card_list(screen: Screen[Deck]) -> h.Element:
     size = f"{number_text.count(sum(deck.bag.values()), 'card')}, {number_text.count(len(deck.bag), 'name')}."
     skipped, doubts = remarks_on(text, deck)
     return h.div("#card-list", data_file=OPENS_A_LIST)[
-        controls.box(screen, CARDS, lines=6),
-        h.div(".list-size")[h.p(".aside", role="status")[size], file_button("Open a file")],
+        h.div("#list-box")[controls.box(screen, CARDS, lines=6)],
+        h.div(".list-size")[h.p("#list-size.aside", role="status")[size], file_button("Open a file")],
         h.p("#ended-game.refusal")[ENDED_GAME] if deck.ended_game else None,
         _open_question(screen),
         doubtful_lines(deck, doubts, text, off=off),
