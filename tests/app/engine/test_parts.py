@@ -99,7 +99,7 @@ def test_an_item_is_not_sent_alone_unless_that_is_all(old, new):
 
 def test_a_new_count_leaves_the_goal_alone():
     sent = play_parts(Tab(DECK).type(cards="25 Land\n36 Spell").reply)
-    assert {"card-list", "deck-verdict"} <= set(sent)
+    assert {"list-box", "list-size", "deck-verdict"} <= set(sent)
     assert "goal" not in sent
 
 
