@@ -68,6 +68,8 @@ def ready(driver):
 
 def press(driver, *labels):
     for label in labels:
+        # A fold that has just opened hides its controls until it has caught up.
+        WebDriverWait(driver, 90).until_not(lambda _: driver.find_elements(By.CSS_SELECTOR, "[open] [data-behind]"))
         control = driver.find_element(By.XPATH, f'(//button | //summary)[normalize-space() = "{label}"]')
         driver.execute_script("arguments[0].scrollIntoView({block: 'center'})", control)
         control.click()
@@ -88,7 +90,7 @@ def test_a_page_plays_and_simulates(driver, site, link, buttons, advice):
 
 def test_the_browser_is_not_called_too_old(driver, site):
     visit(driver, site + "puzzles.html")
-    driver.execute_script("document.body.dataset.state = 'loading'")
+    driver.execute_script("document.body.dataset.python = 'loading'")
     assert not driver.find_element(By.ID, "too-old").is_displayed()
 
 
