@@ -32,13 +32,7 @@ def solve(
     report = checked_progress(progress)
     turns = solving(Game(read(script, function), numbers))
     with seldom_collecting():
-        while True:
-            try:
-                share = next(turns)
-            except StopIteration as stop:
-                solved: Solved = stop.value
-                return solved
-            report(int(share * MOST_STEPS), MOST_STEPS)
+        return finish(turns, lambda share: report(int(share * MOST_STEPS), MOST_STEPS))
 
 
 def solving(game: Game) -> Generator[float, None, "Solved"]:

@@ -45,8 +45,10 @@ class Engine:
 
         A figure that cannot pause gets none, since it would keep those before it from being shown.
         """
-        visit, can_go_on = self.visit, request.download is Download.READY and self.solver.has_paused
-        if not (can_go_on and visit and visit.solving and request.message == KeepSolving(visit.needs_numpy)):
+        visit = self.visit
+        if not (visit and visit.solving and self.solver.has_paused):
+            return False
+        if request.message != KeepSolving(visit.needs_numpy) or request.download is not Download.READY:
             return False
         try:
             self.visit = visit.showing(visit.screen, self.solver, turn=True)

@@ -50,8 +50,9 @@ def _tree(screen: Screen[Worksheet], number: int, version: Version, space: Space
         if gap.is_hint and space is Space.HALF:
             return h.input(value=str(gap.share), aria_label=gap.label, readonly=True)
         name, (typed, tried) = f"{TRIES.key}.tree{number}-{gap.key}", tries[gap.key]
-        fits = marks.get(gap.key) if typed == tried else None
-        state = {"class": "right" if fits else None, "aria-invalid": "true" if fits is False else None}
+        state = {}
+        if typed == tried and gap.key in marks:
+            state = {"class": "right"} if marks[gap.key] else {"aria-invalid": "true"}
         return h.input(controls.PLAIN_TEXT, state, id=f"field-{name}", name=name, value=typed, aria_label=gap.label)
 
     score = f"{sum(marks.values())} of {len(marks)} right." if marks else ""

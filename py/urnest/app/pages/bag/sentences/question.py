@@ -68,7 +68,9 @@ def _event(story: Story, event: Event, among: str, opening: str) -> list[Clause]
             where = item(f"question.{among}", index)
             joins = {str(join): join for join in Join}
             join = menu(f"{name}-join", f"{spoken}: and or or", at("join").within(where), part.join, joins)
-            words: Sentence = [join if index else opening, "(" if brackets and place == 0 else ""]
+            words: Sentence = [join if index else opening]
+            if brackets and place == 0:
+                words.append("(")
             words += PartWords(story, part, where, name, spoken).statement()
             found.append(Clause([*words, ")" if brackets and place == len(group) - 1 else ""], among, index))
     return found

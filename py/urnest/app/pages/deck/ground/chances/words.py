@@ -105,7 +105,8 @@ def filler(trade: Trade, *, every: bool = False) -> str:
     pile = trade.filler
     if not pile.is_group:
         return f"every “{pile.members[0]}”" if every else f"“{pile.members[0]}”"
-    card = f"{'every' if every else 'any'} {'card' if pile.whole else 'other card'}"
+    which = "every" if every else "any"
+    card = f"{which} card" if pile.whole else f"{which} other card"
     return f"{card} {unnamed(trade.question)}" if pile.name == ANY_OTHER else f"{card} in “{pile.name}”"
 
 

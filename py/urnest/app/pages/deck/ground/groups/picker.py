@@ -56,9 +56,8 @@ def _found(group: Group, found: Found) -> h.Element:
     ticking = not set(found.names).issubset(group.names)
     label = f"{'Tick' if ticking else 'Untick'} all {len(found.names):,}"
     every = button(label, TickCards(group.name, found.names, ticking), id="tick-all" if ticking else "untick-all")
-    return h.div("#found", role="status")[
-        h.p[f"Not in your deck: {missing}."] if missing else None, every if len(found.names) > 1 else None
-    ]
+    not_found = h.p[f"Not in your deck: {missing}."] if missing else None
+    return h.div("#found", role="status")[not_found, every if len(found.names) > 1 else None]
 
 
 @lru_cache(maxsize=1)

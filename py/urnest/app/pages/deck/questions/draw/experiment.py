@@ -8,7 +8,8 @@ from urnest.app.pages.deck.goals.judging import judge_for
 from urnest.app.pages.deck.ground.chances.odds import given_chance, played
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion
 from urnest.app.pages.deck.ground.chances.trial import KEEPS_THE_GIVEN, games_played
-from urnest.app.pages.deck.questions.draw.solution import answered, combo_shares
+from urnest.app.pages.deck.questions.draw.solution import answered
+from urnest.app.pages.deck.questions.draw.working import combo_shares
 from urnest.app.simulation.experiments import YES_OR_NO, Experiment, Series
 from urnest.app.state.solver import Solver
 from urnest.exact.core.hypergeometric import rough_shares

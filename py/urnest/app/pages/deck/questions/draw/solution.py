@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from urnest.app.charts.scales import spread
 from urnest.app.pages.deck.goals import clauses
-from urnest.app.pages.deck.goals.clauses import AllOf, Clause
 from urnest.app.pages.deck.ground.chances.odds import (
     album_chance,
-    chance_of,
     counted,
     given_chance,
     played,
@@ -22,17 +20,15 @@ from urnest.app.pages.deck.ground.chances.swapping import Trade, swap_for
 from urnest.app.pages.deck.ground.chances.words import given_cards
 from urnest.app.pages.deck.questions.draw.pace import Allowance, Metered, Pace
 from urnest.app.pages.deck.questions.draw.waiting import MeanWait, Waits, mean_wait, waits
+from urnest.app.pages.deck.questions.draw.working import OpeningWorking, Working, working
 from urnest.app.state.solver import Later, Refusal, Solution, Solver
 from urnest.errors import LimitError
-from urnest.exact.core.hypergeometric import chance_between, checked_comb, hands_by_hits, possible_hits, rough_shares
+from urnest.exact.core.hypergeometric import chance_between, rough_shares
 from urnest.exact.hands.planning import draws_needed
 
-# A chart's points and a table's rows cost more as hands grow, so large hands get fewer.
+# A chart's points cost more as hands grow, so large hands get fewer.
 MOST_POINTS, FEW_POINTS, LARGE_HAND = 41, 8, 200
-MOST_ROWS, FEW_ROWS, LONG_COUNT_BITS = 25, 3, 5_000
 FEWEST_DRAWS_CHARTED, FEWEST_TURNS_CHARTED, TURNS_AHEAD = 20, 10, 4
-MOST_MULLIGANS_LISTED = 4
-MOST_PARTS = 10
 MANY_TOSSES = 2_000  # up to here, a coin's chart gets every point
 
 
@@ -86,39 +82,6 @@ class CopiesNeeded(Solution):
     copies: int | None
 
 
-class HandsByHits(NamedTuple):
-    """For a goal of one need: the hands that hold each number of its cards."""
-
-    need: Clause
-    hands: dict[int, int]
-    complete: bool
-
-
-class ComboShare(NamedTuple):
-    combo: AllOf
-    alone: Fraction
-    added: Fraction  # by the hands that meet no earlier combo
-
-
-class PartShare(NamedTuple):
-    part: Clause
-    alone: Fraction
-    with_earlier: Fraction
-
-
-@dataclass(frozen=True, eq=False)
-class Working(Solution):
-    """Where the chance comes from. The goal's shape decides which breakdown it has, if any."""
-
-    question: DrawQuestion
-    chance: Fraction
-    hands: int
-    counted: int  # the hands that meet what is given
-    by_hits: HandsByHits | None = None
-    by_combo: tuple[ComboShare, ...] = ()
-    by_part: tuple[PartShare, ...] = ()
-
-
 @dataclass(frozen=True, eq=False)
 class Hits(Solution):
     """For a goal of one need: the chances around the number wanted, and the shares behind their chart."""
@@ -131,16 +94,6 @@ class Hits(Solution):
     @property
     def at_most(self) -> Fraction:
         return 1 - self.at_least + self.exactly
-
-
-@dataclass(frozen=True, eq=False)
-class OpeningWorking(Solution):
-    """Where the chance comes from, if the opening hand has rules or a given of its own."""
-
-    question: DrawQuestion
-    chance: Fraction
-    of_given: Fraction
-    by_mulligans: list[Fraction]  # the share of games with 0, 1, 2... of them, and then with more
 
 
 class DrawSolution(NamedTuple):
@@ -169,9 +122,6 @@ def solve(
     """`now` is about the game in progress."""
     open_ended = now.pooled() if now.opening else now.pooled()._replace(draws=0)
     both_ways = now.replace and not is_many_times_over(whole_deck.draws, whole_deck.total)
-    working: Callable[[DrawQuestion, Solver], Working | OpeningWorking] = (
-        _opening_working if whole_deck.opening else _working
-    )
     before, at_present = _for_the_table(whole_deck, solver), _for_the_table(now, solver)
     pace = Pace(solver, max(each.spent if isinstance(each, Answered) else 0 for each in (before, at_present)))
     # After a heavy answer the chart goes last. It can shrink to fit, so the figures that may be refused need not wait.
@@ -294,58 +244,3 @@ def _draws_needed(asked: DrawsQuestion, allowance: Allowance) -> DrawsNeeded:
 def _copies_needed(trade: Trade, allowance: Allowance) -> CopiesNeeded:
     swap = swap_for(trade, allowance.odds_for(trade.question))
     return CopiesNeeded(trade, swap.copies_needed(trade.target, trade.question.wild))
-
-
-def _opening_working(question: DrawQuestion, solver: Solver) -> OpeningWorking:
-    odds = solver.solve(played, question)
-    most = MOST_MULLIGANS_LISTED if odds.setup.must_hold is not None else min(odds.setup.times, MOST_MULLIGANS_LISTED)
-    return OpeningWorking(question, solver.solve(counted, question).chance, odds.of_given, odds.mulligans_taken(most))
-
-
-def _working(question: DrawQuestion, solver: Solver) -> Working:
-    answer = solver.solve(counted, question).chance
-    hands = question.total**question.draws if question.replace else checked_comb(question.total, question.draws)
-    with_given = int(given_chance(question, solver) * hands) if question.given else hands
-    if need := question.only_need:
-        return Working(question, answer, hands, with_given, by_hits=_hands_by_hits(question, need, hands))
-    if len(question.combos) > 1:
-        return Working(question, answer, hands, with_given, by_combo=solver.solve(combo_shares, question))
-    if len(question.combos[0]) > 1:
-        return Working(question, answer, hands, with_given, by_part=_part_shares(question, solver))
-    return Working(question, answer, hands, with_given)
-
-
-def _hands_by_hits(question: DrawQuestion, need: Clause, hands: int) -> HandsByHits:
-    """All the counts or, if they are too many, those around the number needed."""
-    total, copies, draws = question.total, question.copies_for(need), question.draws
-    possible = possible_hits(total, copies, draws)
-    rows = MOST_ROWS if hands.bit_length() < LONG_COUNT_BITS else FEW_ROWS
-    start = max(possible.start, min(need.cards - rows // 2, possible.stop - rows))
-    shown = range(start, min(start + rows, possible.stop))
-    counts = dict(zip(shown, hands_by_hits(total, copies, draws, shown), strict=True))
-    return HandsByHits(need, counts, complete=shown == possible)
-
-
-def _chance_of_any(question: DrawQuestion, solver: Solver, *combos: AllOf) -> Fraction:
-    """The chance with another goal. Only the page's own goal is worth keeping in the solver."""
-    if combos == question.combos:
-        return solver.solve(counted, question.pooled()).chance
-    return chance_of(question._replace(combos=combos).pooled(), solver)
-
-
-def combo_shares(question: DrawQuestion, solver: Solver) -> tuple[ComboShare, ...]:
-    shares, before = [], Fraction(0)
-    for number, combo in enumerate(question.combos, 1):
-        alone = _chance_of_any(question, solver, combo)
-        so_far = alone if number == 1 else _chance_of_any(question, solver, *question.combos[:number])
-        shares.append(ComboShare(combo, alone, so_far - before))
-        before = so_far
-    return tuple(shares)
-
-
-def _part_shares(question: DrawQuestion, solver: Solver) -> tuple[PartShare, ...]:
-    [combo] = question.combos
-    return tuple(
-        PartShare(part, _chance_of_any(question, solver, (part,)), _chance_of_any(question, solver, combo[:number]))
-        for number, part in enumerate(combo[:MOST_PARTS], 1)
-    )

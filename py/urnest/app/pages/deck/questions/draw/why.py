@@ -9,7 +9,7 @@ from urnest.app.pages.deck.goals.clauses import Clause, Verb
 from urnest.app.pages.deck.ground.chances.question import DrawQuestion
 from urnest.app.pages.deck.ground.chances.words import given_cards
 from urnest.app.pages.deck.questions.draw import why_opening
-from urnest.app.pages.deck.questions.draw.solution import HandsByHits, OpeningWorking, Working
+from urnest.app.pages.deck.questions.draw.working import HandsByHits, OpeningWorking, Working
 from urnest.app.ui import number_text
 from urnest.app.ui.cells import Chance
 from urnest.app.ui.mathml import Part, choose, equals, formula, over, power

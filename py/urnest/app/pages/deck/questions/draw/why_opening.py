@@ -6,7 +6,7 @@ from urnest.app.pages.deck.goals import clauses
 from urnest.app.pages.deck.ground.chances import words
 from urnest.app.pages.deck.ground.chances.question import Opening
 from urnest.app.pages.deck.ground.games import Rule
-from urnest.app.pages.deck.questions.draw.solution import OpeningWorking
+from urnest.app.pages.deck.questions.draw.working import OpeningWorking
 from urnest.app.ui import number_text
 from urnest.app.ui.cells import Chance
 from urnest.app.ui.number_text import percent
